@@ -1,0 +1,1 @@
+"""The digital deal: a hand of Crazy Eights played without cards."""

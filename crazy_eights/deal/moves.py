@@ -1,0 +1,107 @@
+"""A move takes a table and returns a new one, or is refused with the reason."""
+
+from dataclasses import replace
+
+from crazy_eights.cards import Card, Rank
+from crazy_eights.deal.table import Act, Move, Shuffle, Table
+from crazy_eights.refusals import Refusal
+
+
+def make_move(table: Table, move: Move, shuffle: Shuffle) -> Table:
+    if table.finished:
+        raise Refusal("This hand is over.")
+    if move.player != table.turn:
+        raise Refusal("It is not your turn.")
+    if move.card:
+        after = _play(table, move, move.card)
+    elif move.act is Act.DRAW:
+        after = _draw(table, shuffle)
+    else:
+        after = _pass(table, move)
+    return replace(after, move=table.move + 1, last_move=move)
+
+
+def _play(table: Table, move: Move, card: Card) -> Table:
+    hand = list(table.hands[table.turn])
+    if card not in hand:
+        raise Refusal(f"You do not hold the {card}.")
+    if not table.takes(card):
+        raise Refusal(_why_not(table, card))
+    hand.remove(card)
+    wild = card.rank is Rank.EIGHT
+    if wild and hand and not move.suit:
+        raise Refusal("Name a suit to go with the eight.")
+    named = move.suit if wild else None
+    table = replace(
+        table.with_event(replace(move, suit=named)),
+        hands={**table.hands, table.turn: tuple(hand)},
+        discards=(*table.discards, card),
+        suit=named or card.suit,
+        passes=0,
+    )
+    return _after_playing(table, card) if hand else replace(table, finished=True, owed=0)
+
+
+def _why_not(table: Table, card: Card) -> str:
+    top, suit = table.top, table.suit.word
+    if table.owed:
+        return f"Only a two answers the {top}. Play one, or draw {table.owed}."
+    if top.rank is Rank.EIGHT:
+        return f"The eight called {suit}s: play a {suit} or another eight, not the {card}."
+    article = "an" if top.rank is Rank.ACE else "a"
+    return f"The {top} needs a {suit}, {article} {top.rank.word} or an eight."
+
+
+def _after_playing(table: Table, card: Card) -> Table:
+    play = table.play
+    if card.rank is Rank.QUEEN and play.queen_skips:
+        table = _next_turn(table)
+    elif card.rank is Rank.ACE and play.ace_reverses:
+        table = replace(table, order=(table.turn, *reversed(table.order[1:])))
+    elif card.rank is Rank.TWO and play.two_draws:
+        table = replace(table, owed=table.owed + 2)
+    return _next_turn(table)
+
+
+def _draw(table: Table, shuffle: Shuffle) -> Table:
+    if not table.can_draw:
+        if table.must_play:
+            raise Refusal("You hold a card that matches. Only an eight may be held back.")
+        if table.has_cards_to_draw:
+            raise Refusal(f"You have drawn your {table.drawn}. Play or pass.")
+        raise Refusal("There is nothing left to draw. Play or pass.")
+    if not table.owed:
+        return _take_card(table, shuffle)
+    for _ in range(table.owed):
+        if table.has_cards_to_draw:
+            table = _take_card(table, shuffle)
+    return _next_turn(replace(table, owed=0))
+
+
+def _take_card(table: Table, shuffle: Shuffle) -> Table:
+    if not table.stock:
+        stock = list(table.discards[:-1])
+        shuffle(stock)
+        table = replace(table, stock=tuple(stock), discards=(table.top,))
+        table = table.with_event(Move(table.turn, Act.RESHUFFLE))
+    return replace(
+        table.with_event(Move(table.turn, Act.DRAW)),
+        hands={**table.hands, table.turn: (*table.hands[table.turn], table.stock[-1])},
+        stock=table.stock[:-1],
+        drawn=table.drawn + 1,
+    )
+
+
+def _pass(table: Table, move: Move) -> Table:
+    if table.must_play:
+        raise Refusal("You hold a card that matches, so you cannot pass.")
+    if table.can_draw:
+        raise Refusal("You can still draw, so you cannot pass.")
+    # Passing on a two says nothing about whether this player could follow the card.
+    passes = 0 if table.has_cards_to_draw or table.owed else table.passes + 1
+    blocked = passes == len(table.order)
+    return _next_turn(replace(table.with_event(move), passes=passes, owed=0, finished=blocked))
+
+
+def _next_turn(table: Table) -> Table:
+    return replace(table, order=(*table.order[1:], table.turn), drawn=0)

@@ -1,0 +1,114 @@
+"""A game, and the checks that every change to one must pass."""
+
+import re
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date
+from functools import cached_property
+
+from crazy_eights import limits
+from crazy_eights.deal.table import Table
+from crazy_eights.hands import Entry, Hand, Kind
+from crazy_eights.refusals import Refusal
+from crazy_eights.rules import Rules
+from crazy_eights.seats import Player, PlayerId, Seat
+from crazy_eights.standings import Standings, recount
+
+GAME_ID = re.compile("[a-z0-9]{10}")
+
+
+def new_game_id() -> str:
+    return "".join(secrets.choice("abcdefghijkmnpqrstuvwxyz23456789") for _ in range(10))
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    """Everything about one game. A change returns a new game or raises a `Refusal`."""
+
+    id: str
+    rules: Rules
+    seats: tuple[Seat, ...]  # Leftwards round the table.
+    played_on: date
+    hands: tuple[Hand, ...] = ()
+    note: str = ""
+    ended: bool = False  # By hand, whatever the rules say.
+    deleted: bool = False
+    rematch: str | None = None
+    table: Table | None = field(default=None, repr=False)  # The last hand dealt digitally.
+    revision: int = 1
+
+    def __post_init__(self) -> None:
+        if not limits.FIRST_DAY <= self.played_on < limits.LAST_DAY:
+            raise Refusal(f"Check the year in the date {self.played_on}.")
+
+    @cached_property
+    def standings(self) -> Standings:
+        return recount(self.rules, self.seats, self.hands, self.ended)
+
+    @property
+    def dealing(self) -> bool:
+        return self.table is not None and not self.table.finished
+
+    @property
+    def staying(self) -> list[Seat]:
+        return [seat for seat in self.seats if not seat.left]
+
+    def seat(self, player: PlayerId) -> Seat:
+        for seat in self.seats:
+            if seat.player.id == player:
+                return seat
+        raise Refusal(f"Player {player} is not in this game.")
+
+    def name(self, player: PlayerId) -> str:
+        return self.seat(player).player.name
+
+    def hand(self, number: int) -> Hand:
+        return self.hands[number - 1] if number <= len(self.hands) else Hand()
+
+    def with_hand(self, number: int, hand: Hand) -> "Game":
+        hands = [*self.hands, *[Hand()] * (number - len(self.hands))]
+        hands[number - 1] = hand
+        return replace(self, hands=tuple(hands))
+
+    def with_absences(self, number: int, players: Sequence[PlayerId]) -> "Game":
+        away = dict.fromkeys(players, Entry(Kind.SAT_OUT))
+        return self.with_hand(number, self.hand(number).with_entries(away))
+
+
+def start(game_id: str, rules: Rules, players: Sequence[Player], on: date, dealer: int = 0) -> Game:
+    """Seat the players in the order given. `dealer` is the first dealer's place among them."""
+    rules = rules.for_table(len(players))
+    if not 0 <= dealer < len(players):
+        raise Refusal("The first dealer must be one of the players.")
+    seats = tuple(Seat(player, position) for position, player in enumerate(players))
+    hands = (Hand(chosen_dealer=players[dealer].id),) if dealer else ()
+    return Game(game_id, rules, seats, on, hands)
+
+
+def settle(before: Game, after: Game, editing: int | None = None) -> Game:
+    """Return `after` once it is whole: no gap in a hand that counted, and enough players.
+
+    A change can put someone back into hands that were played without them (a return, a raised
+    target, a correction that saves them from being knocked out). They sat those hands out.
+    """
+    counted_before = {line.number for line in before.standings.counted} - {editing}
+    while (line := after.standings.open).number in counted_before and line.missing:
+        after = after.with_absences(line.number, line.missing)
+
+    check_players(after)
+    if after.dealing and _open_hand(before) != _open_hand(after):
+        raise Refusal("A hand is being dealt on the phones. Finish or abandon it first.")
+    return after
+
+
+def check_players(game: Game) -> None:
+    standings, fewest = game.standings, game.rules.fewest_in_a_hand
+    for line in standings.counted + (() if standings.over else (standings.open,)):
+        if len(line.from_dealer) < fewest:
+            raise Refusal(f"Hand {line.ordinal} needs at least {fewest} players in it.")
+
+
+def _open_hand(game: Game) -> object:
+    line = game.standings.open
+    return (line.number, line.from_dealer, line.missing, game.standings.over)

@@ -1,0 +1,57 @@
+"""Changes to a game as a whole: its finish, its date, its note."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+
+from crazy_eights.game import Game, settle, start
+from crazy_eights.refusals import Refusal
+from crazy_eights.rules import Ending, Finish
+from crazy_eights.text import read_note
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Whatever is None stays as it is."""
+
+    target: int | None = None
+    hands: int | None = None
+    played_on: date | None = None
+    note: str | None = None
+    ended: bool | None = None
+    deleted: bool | None = None
+
+
+def adjust(game: Game, settings: Settings) -> Game:
+    """Return the game with these settings."""
+    rules = game.rules
+    if settings.target is not None:
+        rules = rules.with_target(settings.target)
+    if settings.hands is not None:
+        if rules.finish.ending is not Ending.HANDS:
+            raise Refusal(f"{rules.name} is not played for a fixed number of hands.")
+        rules = replace(rules, finish=Finish(Ending.HANDS, settings.hands))
+    if settings.ended and not game.standings.counted:
+        raise Refusal("No hand has been scored, so there is no winner. Delete the game instead.")
+
+    after = replace(
+        game,
+        rules=rules,
+        played_on=settings.played_on or game.played_on,
+        note=game.note if settings.note is None else read_note(settings.note),
+        ended=game.ended if settings.ended is None else settings.ended,
+        deleted=game.deleted if settings.deleted is None else settings.deleted,
+    )
+    after = settle(game, after)
+    if settings.ended is False and after.standings.over and not game.ended:
+        raise Refusal("The game has reached its finish. Move the finish to play on.")
+    return after
+
+
+def rematch(game: Game, game_id: str, on: date) -> Game:
+    """Return a new game for those still at the table. The deal goes on round."""
+    players = [seat.player for seat in game.staying]
+    ids = [player.id for player in players]
+    next_dealer = game.standings.open.dealer
+    return start(
+        game_id, game.rules, players, on, ids.index(next_dealer) if next_dealer in ids else 0
+    )

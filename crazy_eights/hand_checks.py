@@ -1,0 +1,95 @@
+"""Could this hand have happened?"""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from crazy_eights.cards import Rank
+from crazy_eights.game import Game
+from crazy_eights.hands import Entry, Kind
+from crazy_eights.refusals import Refusal, Unlikely
+from crazy_eights.rules import CardValues, Rules, Scoring
+from crazy_eights.seats import PlayerId
+from crazy_eights.standings import Line
+from crazy_eights.wording import counted, listed
+
+
+def check_entry(game: Game, number: int, player: PlayerId, entry: Entry) -> None:
+    """Refuse an entry that this game, or this player, cannot have."""
+    name, hand, line = game.name(player), game.hand(number), game.standings.line(number)
+    if line and player not in line.from_dealer and player not in hand.versions:
+        raise Refusal(f"{name} is not playing in hand {line.ordinal}.")
+    check_fits(game.rules, name, entry)
+    if (
+        entry.amount < 0
+        and not game.rules.values.cover
+        and game.rules.scoring is not Scoring.EARNED
+    ):
+        raise Refusal(f"{name} cannot have {entry}. For a bonus, use extra points.")
+
+
+def check_fits(rules: Rules, name: str, entry: Entry) -> None:
+    """Refuse an entry of a kind that these rules do not score."""
+    if (entry.cards and entry.kind is not Kind.CARDS) or (
+        entry.amount and entry.kind not in {Kind.POINTS, Kind.TRICKS}
+    ):
+        raise Refusal(f"{name}’s entry says two things at once.")
+    if not entry.played:
+        if entry.extra:
+            raise Refusal(f"{name} can have extra points only in a hand that they play.")
+    elif rules.quotas and entry.kind is not Kind.TRICKS:
+        raise Refusal(f"{rules.name} is scored by tricks: enter how many {name} took.")
+    elif entry.kind is Kind.TRICKS and not rules.quotas:
+        raise Refusal(f"{rules.name} has no tricks: enter {name}’s cards.")
+    elif entry.kind is Kind.CARDS and not entry.cards:
+        raise Refusal(f"{name} has no cards. Enter them, or mark {name} as out.")
+    elif strangers := [rank for rank in entry.cards if rank not in rules.deck.pack]:
+        raise Refusal(f"{rules.name} has no {strangers[0].plural}.")
+
+
+def check_hand(game: Game, line: Line) -> None:
+    """Refuse entries that cannot all be true."""
+    entries, rules = game.hand(line.number).played, game.rules
+    out = [game.name(player) for player, entry in entries.items() if entry.kind is Kind.OUT]
+    if len(out) > 1 and not rules.several_go_out:
+        raise Refusal(f"Only one player can go out, but {listed(out)} are marked as out.")
+    if rules.quotas:
+        taken, tricks = sum(entry.amount for entry in entries.values()), sum(rules.quotas)
+        if taken > tricks or (line.complete and taken < tricks):
+            raise Refusal(f"The tricks add up to {taken}, but a hand has {tricks}.")
+
+
+def check_likely(game: Game, line: Line, new: Mapping[PlayerId, Entry]) -> None:
+    """Ask about new entries that the deck on the table cannot explain."""
+    rules, players = game.rules, len(line.from_dealer)
+    if not rules.scoring.counts_cards or rules.scoring is Scoring.EARNED:
+        return
+    deck = rules.deck.counts(players)
+    held = Counter(rank for entry in game.hand(line.number).played.values() for rank in entry.cards)
+    for player, entry in new.items():
+        for rank in entry.cards:
+            if held[rank] > deck[rank]:
+                raise Unlikely(
+                    f"That makes {held[rank]} {rank.plural}, and there are only {deck[rank]} in "
+                    f"{counted(rules.deck.packs_for(players), 'deck')}. A slip, or an extra deck?"
+                )
+        if entry.kind is Kind.POINTS and not _adds_up(entry.amount, deck, rules):
+            raise Unlikely(f"No cards add up to {entry.amount}. Check {game.name(player)}’s total.")
+
+
+def _adds_up(total: int, deck: Mapping[Rank, int], rules: Rules) -> bool:
+    if total == 0 and rules.several_go_out:
+        return True
+    if total < 0:
+        return _is_all_covers(total, deck, rules.values)
+    sums = 0  # Bit n is set when one or more cards come to n points.
+    for rank, count in deck.items():
+        for _ in range(count):
+            sums |= (sums | 1) << rules.values.points[rank]
+    return bool(sums >> total & 1)
+
+
+def _is_all_covers(total: int, deck: Mapping[Rank, int], values: CardValues) -> bool:
+    cover = values.cover
+    return cover is not None and any(
+        total == cover.alone * (n + 1) for n in range(deck[cover.rank])
+    )

@@ -1,0 +1,98 @@
+"""What is written down about a hand."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
+from enum import StrEnum
+
+from crazy_eights import limits
+from crazy_eights.cards import Rank
+from crazy_eights.refusals import Refusal
+from crazy_eights.seats import PlayerId
+
+
+class Kind(StrEnum):
+    """What an entry says."""
+
+    OUT = "out"
+    CARDS = "cards"
+    POINTS = "points"
+    TRICKS = "tricks"
+    SAT_OUT = "sat_out"
+    CLEARED = "cleared"
+
+
+_UNPLAYED = {Kind.SAT_OUT, Kind.CLEARED}
+
+
+def _now() -> datetime:
+    return datetime.now(UTC).replace(microsecond=0)
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One player's result in one hand. `amount` is a typed total, or tricks taken."""
+
+    kind: Kind
+    cards: tuple[Rank, ...] = ()
+    amount: int = 0
+    extra: int = 0
+    reason: str = ""
+    at: datetime = field(default_factory=_now, compare=False)
+
+    def __post_init__(self) -> None:
+        if abs(self.amount) > limits.POINTS or abs(self.extra) > limits.POINTS:
+            raise Refusal(f"One hand cannot be worth more than {limits.POINTS:,} points.")
+        if len(self.cards) > limits.CARDS_HELD:
+            raise Refusal(f"Nobody can hold more than {limits.CARDS_HELD} cards.")
+
+    @property
+    def played(self) -> bool:
+        return self.kind not in _UNPLAYED
+
+    def says_the_same(self, other: "Entry") -> bool:
+        """Two people may well count one hand of cards in a different order."""
+        return sorted(self.cards) == sorted(other.cards) and self == replace(
+            other, cards=self.cards
+        )
+
+    def __str__(self) -> str:
+        said = {
+            Kind.OUT: "went out",
+            Kind.CARDS: " ".join(self.cards),
+            Kind.POINTS: f"{self.amount} points",
+            Kind.TRICKS: f"{self.amount} tricks",
+            Kind.SAT_OUT: "sat out",
+            Kind.CLEARED: "nothing",
+        }[self.kind]
+        return f"{said} ({self.extra:+})" if self.extra else said
+
+
+@dataclass(frozen=True)
+class Hand:
+    """Every version of every entry, oldest first. Only the last counts; none is ever removed."""
+
+    versions: Mapping[PlayerId, tuple[Entry, ...]] = field(default_factory=dict)
+    chosen_dealer: PlayerId | None = None
+    note: str = ""
+
+    @property
+    def played(self) -> dict[PlayerId, Entry]:
+        """The entries that score."""
+        return {player: each[-1] for player, each in self.versions.items() if each[-1].played}
+
+    def entry(self, player: PlayerId) -> Entry | None:
+        return self.versions[player][-1] if player in self.versions else None
+
+    def sat_out(self, player: PlayerId) -> bool:
+        return player in self.versions and self.versions[player][-1].kind is Kind.SAT_OUT
+
+    def corrected_from(self, player: PlayerId) -> list[Entry]:
+        """Return what this entry said before, where that was something else."""
+        *earlier, latest = self.versions[player]
+        others = [e for e in earlier if e.kind is not Kind.CLEARED and not e.says_the_same(latest)]
+        return list(dict.fromkeys(others))
+
+    def with_entries(self, entries: Mapping[PlayerId, Entry]) -> "Hand":
+        added = {player: (*self.versions.get(player, ()), e) for player, e in entries.items()}
+        return replace(self, versions={**self.versions, **added})

@@ -1,0 +1,16 @@
+"""How much a game may hold."""
+
+from datetime import date
+
+NAME_LENGTH = 30
+NOTE_LENGTH = 500
+REASON_LENGTH = 60
+PLAYERS = 10
+SEATS = 20  # Those who have left keep their place on the sheet.
+TARGET = 100_000
+POINTS = 100_000
+CARD_VALUE = 500
+CARDS_HELD = 120
+HANDS = 500
+FIRST_DAY = date(1900, 1, 1)
+LAST_DAY = date(2200, 1, 1)

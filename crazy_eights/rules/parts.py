@@ -1,0 +1,146 @@
+"""The parts that rules are made of. Their field names are stored with every game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+
+from crazy_eights import limits
+from crazy_eights.cards import Rank
+from crazy_eights.refusals import Refusal
+
+
+@dataclass(frozen=True)
+class Deck:
+    """Which cards are on the table."""
+
+    pack: Mapping[Rank, int]
+    packs: int = 1
+    doubled_from: int | None = None
+    joker_for_each_opponent: bool = False
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.packs <= 4 or not all(0 <= n <= 16 for n in self.pack.values()):
+            raise Refusal("A deck is 1 to 4 packs, each with at most 16 cards of a rank.")
+
+    def packs_for(self, players: int) -> int:
+        return self.packs * (2 if self.doubled_from and players >= self.doubled_from else 1)
+
+    def counts(self, players: int) -> dict[Rank, int]:
+        """Return how many cards of each rank this many players use."""
+        counts = {rank: count * self.packs_for(players) for rank, count in self.pack.items()}
+        if self.joker_for_each_opponent:
+            counts[Rank.JOKER] = max(players - 1, 0)
+        return counts
+
+
+@dataclass(frozen=True)
+class Round:
+    """What one hand of a fixed series calls for."""
+
+    cards: int
+    needs: str = ""
+
+
+@dataclass(frozen=True)
+class Deal:
+    """How many cards each player gets: always the same, or by a series that repeats."""
+
+    cards: int = 5
+    cards_for_two: int | None = None
+    series: tuple[Round, ...] = ()
+
+    def round(self, ordinal: int, players: int) -> Round:
+        if self.series:
+            return self.series[(ordinal - 1) % len(self.series)]
+        return Round(self.cards_for_two if self.cards_for_two and players == 2 else self.cards)
+
+
+@dataclass(frozen=True)
+class Cover:
+    """A rank that hides another card's value, and is a prize when nothing else is held."""
+
+    rank: Rank
+    never: Rank
+    alone: int
+
+
+@dataclass(frozen=True)
+class CardValues:
+    """What each card left in a hand is worth."""
+
+    points: Mapping[Rank, int]
+    cover: Cover | None = None
+
+    def __post_init__(self) -> None:
+        for rank, value in self.points.items():
+            if not 0 <= value <= limits.CARD_VALUE:
+                raise Refusal(f"The {rank.word} must be worth 0 to {limits.CARD_VALUE} points.")
+        if self.cover and abs(self.cover.alone) > limits.CARD_VALUE:
+            raise Refusal(f"No card is worth more than {limits.CARD_VALUE} points.")
+
+
+class Scoring(StrEnum):
+    """Who scores what."""
+
+    HOLDERS = "holders"
+    WINNER_COLLECTS = "winner-collects"
+    HANDS_WON = "hands-won"
+    TRICKS = "tricks"
+    EARNED = "earned"  # A paper sheet on which each score is good for its player.
+
+    @property
+    def highest_wins(self) -> bool:
+        return self is not Scoring.HOLDERS
+
+    @property
+    def counts_cards(self) -> bool:
+        return self not in {Scoring.HANDS_WON, Scoring.TRICKS}
+
+
+class Ending(StrEnum):
+    """What ends the game."""
+
+    TARGET = "target"
+    HANDS = "hands"
+    LAST_LEFT = "last-left"
+    BIG_HAND = "big-hand"
+    OPEN = "open"
+
+    @property
+    def has_target(self) -> bool:
+        return self in {Ending.TARGET, Ending.LAST_LEFT}
+
+
+@dataclass(frozen=True)
+class Finish:
+    """An ending with its number: of points, of hands, or of tricks in one hand."""
+
+    ending: Ending
+    number: int = 0
+    per_player: bool = False
+
+    def __post_init__(self) -> None:
+        if self.ending.has_target and not 1 <= self.number <= limits.TARGET:
+            raise Refusal(f"The target must be from 1 to {limits.TARGET:,}.")
+        if self.ending is Ending.HANDS and not 1 <= self.number <= limits.HANDS:
+            raise Refusal(f"The number of hands must be from 1 to {limits.HANDS}.")
+
+    @property
+    def target(self) -> int | None:
+        return self.number if self.ending.has_target else None
+
+
+@dataclass(frozen=True)
+class Play:
+    """How a digitally dealt hand is played."""
+
+    draw_cap: int | None = None
+    draw_with_match: bool = False
+    reshuffle: bool = True
+    queen_skips: bool = False
+    ace_reverses: bool = False
+    two_draws: bool = False
+
+    def __post_init__(self) -> None:
+        if self.draw_cap is not None and not 1 <= self.draw_cap <= 20:
+            raise Refusal("The cap on drawing must be from 1 to 20 cards.")

@@ -1,0 +1,240 @@
+"""The games on offer. Nothing outside this file knows one from another by name."""
+
+from dataclasses import dataclass, replace
+
+from crazy_eights.cards import ACE_TO_KING, Rank
+from crazy_eights.refusals import Refusal
+from crazy_eights.rules.parts import (
+    CardValues,
+    Cover,
+    Deal,
+    Deck,
+    Ending,
+    Finish,
+    Play,
+    Round,
+    Scoring,
+)
+from crazy_eights.rules.rules import Rules
+from crazy_eights.wording import listed, quoted
+
+
+@dataclass(frozen=True)
+class Preset:
+    """Rules, with the words that their page needs beyond what the parts can say."""
+
+    rules: Rules
+    sources: str
+    how_to_play: tuple[str, ...] = ()
+
+
+def _worth(*ace_to_king: int, **others: int) -> CardValues:
+    points = dict(zip(ACE_TO_KING, ace_to_king, strict=True))
+    return CardValues(points | {Rank(rank): value for rank, value in others.items()})
+
+
+_PACK = dict.fromkeys(ACE_TO_KING, 4)
+_UNO_NUMBERS = [Rank(str(number)) for number in range(10)]
+_UNO_ACTIONS = [Rank.SKIP, Rank.REVERSE, Rank.DRAW_TWO]
+_UNO_WILDS = [Rank.WILD, Rank.WILD_FOUR]
+_UNO_PLAY = (
+    "Match the top card’s colour, number or symbol, or play a wild and call a colour. "
+    "If you do not play, draw one card.",
+    "Skip makes the next player miss a turn, reverse changes direction, and the draw cards "
+    "make the next player take two or four. The hand ends when someone has no cards left.",
+)
+_UNO_SOURCES = "Wikipedia (Uno). UNO is Mattel’s trademark; this app is not theirs."
+
+PIP_VALUES = _worth(1, 2, 3, 4, 5, 6, 7, 50, 9, 10, 10, 10, 10)
+
+STANDARD = Rules(
+    name="Crazy Eights",
+    preset="standard",
+    deck=Deck(_PACK, doubled_from=6),
+    deal=Deal(5, cards_for_two=7),
+    values=_worth(15, 5, 5, 5, 5, 5, 5, 50, 5, 10, 10, 10, 10),
+    scoring=Scoring.HOLDERS,
+    finish=Finish(Ending.TARGET, 500),
+    play=Play(),
+)
+
+_UNO = Rules(
+    name="UNO",
+    preset="uno",
+    deck=Deck(
+        dict.fromkeys(_UNO_NUMBERS + _UNO_ACTIONS, 8) | dict.fromkeys([Rank.ZERO, *_UNO_WILDS], 4)
+    ),
+    deal=Deal(7),
+    values=CardValues(
+        {rank: int(rank) for rank in _UNO_NUMBERS}
+        | dict.fromkeys(_UNO_ACTIONS, 20)
+        | dict.fromkeys(_UNO_WILDS, 50)
+    ),
+    scoring=Scoring.WINNER_COLLECTS,
+    finish=Finish(Ending.TARGET, 500),
+)
+
+_PRESETS = (
+    Preset(STANDARD, "pagat.com (Crazy Eights), bicyclecards.com and Wikipedia (Crazy Eights)."),
+    Preset(
+        replace(STANDARD, name="Crazy Eights, pip values", preset="pip", values=PIP_VALUES),
+        "pagat.com (Crazy Eights) and bicyclecards.com.",
+    ),
+    Preset(
+        replace(
+            STANDARD,
+            name="Crazy Eights, winner collects",
+            preset="winner-collects",
+            values=PIP_VALUES,
+            scoring=Scoring.WINNER_COLLECTS,
+            finish=Finish(Ending.TARGET, 50, per_player=True),
+        ),
+        "Wikipedia (Crazy Eights) and bicyclecards.com.",
+    ),
+    Preset(_UNO, _UNO_SOURCES, _UNO_PLAY),
+    Preset(
+        replace(_UNO, name="UNO, penalty scoring", preset="uno-penalty", scoring=Scoring.HOLDERS),
+        _UNO_SOURCES,
+        _UNO_PLAY,
+    ),
+    Preset(
+        Rules(
+            name="Last One",
+            preset="last-one",
+            most_players=6,
+            deck=Deck(_PACK | {Rank.JOKER: 2}),
+            deal=Deal(series=(Round(0, "4 to 8 cards each"),)),
+            values=_worth(15, 2, 3, 4, 5, 6, 7, 25, 9, 10, 10, 10, 10, joker=40),
+            scoring=Scoring.HOLDERS,
+            finish=Finish(Ending.LAST_LEFT, 200),
+        ),
+        "pagat.com (Last One). The usual target of 200 is our choice.",
+        (
+            "Follow the top card’s suit or rank, as in Crazy Eights, until someone has no "
+            "cards left. Several ranks have powers of their own; agree on them before you start.",
+            "Players drop out one by one as they reach the target, and the deal passes them by.",
+        ),
+    ),
+    Preset(
+        Rules(
+            name="Crates",
+            preset="crates",
+            most_players=5,
+            deck=Deck(_PACK),
+            deal=Deal(series=tuple(map(Round, [*range(8, 0, -1), *range(2, 9)]))),
+            values=replace(
+                _worth(1, 20, 3, 15, 30, 30, 20, 50, 30, 25, 10, 10, 10),
+                cover=Cover(Rank.THREE, never=Rank.EIGHT, alone=-50),
+            ),
+            scoring=Scoring.HOLDERS,
+            finish=Finish(Ending.HANDS, 15),
+        ),
+        "pagat.com (Crates).",
+        (
+            "A busier Crazy Eights in which most ranks do something when played. The deal "
+            "shrinks from eight cards to one and grows back. Here everyone plays for themselves.",
+            "Having to draw from an empty stock costs 5 the first time, then 10, 20, 40 and so "
+            "on. Enter that as extra points.",
+        ),
+    ),
+    Preset(
+        Rules(
+            name="Bartok",
+            preset="bartok",
+            deck=Deck(_PACK),
+            deal=Deal(series=(Round(0, "5 or 7 cards each"),)),
+            values=CardValues({}),
+            scoring=Scoring.HANDS_WON,
+            finish=Finish(Ending.OPEN),
+        ),
+        "pagat.com (Bartog). Counting the hands won is our choice.",
+        (
+            "Play a card of the top card’s suit or rank, or draw. The first player out wins the "
+            "hand and invents a rule, which holds from then on.",
+            "Write each new rule in the hand’s note, and the score sheet becomes your rule book.",
+        ),
+    ),
+    Preset(
+        Rules(
+            name="Liverpool Rummy",
+            preset="liverpool-rummy",
+            fewest_players=3,
+            most_players=8,
+            deck=Deck(_PACK | {Rank.JOKER: 0}, packs=2, joker_for_each_opponent=True),
+            deal=Deal(
+                series=(
+                    Round(10, "two sets"),
+                    Round(10, "a set and a run"),
+                    Round(10, "two runs"),
+                    Round(12, "three sets"),
+                    Round(12, "two sets and a run"),
+                    Round(12, "a set and two runs"),
+                    Round(12, "three runs"),
+                )
+            ),
+            values=_worth(15, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, joker=15),
+            scoring=Scoring.HOLDERS,
+            finish=Finish(Ending.HANDS, 7),
+        ),
+        "pagat.com (Contract Rummy).",
+        (
+            "Draw a card and discard one each turn. Lay down the hand’s contract, then add to "
+            "what is on the table until your cards are gone. A set is three of a rank; a run is "
+            "four in a row in one suit. It is best with three to five.",
+            "Cutting exactly the number of cards that the deal needs earns −50. Enter that as "
+            "extra points.",
+        ),
+    ),
+    Preset(
+        Rules(
+            name="Three Thirteen",
+            preset="three-thirteen",
+            deck=Deck(_PACK, packs=2),
+            deal=Deal(
+                series=tuple(
+                    Round(cards, f"{rank.plural} are wild")
+                    for cards, rank in enumerate(ACE_TO_KING[2:], 3)
+                )
+            ),
+            values=_worth(*range(1, 14)),
+            scoring=Scoring.HOLDERS,
+            finish=Finish(Ending.HANDS, 11),
+            several_go_out=True,
+        ),
+        "Wikipedia (Three thirteen).",
+        (
+            "Draw a card and discard one each turn, until your whole hand forms sets and runs of "
+            "three or more. The rank that equals the number of cards dealt is wild.",
+            "When someone goes out the others get one last turn, so several players may score 0. "
+            "Enter only the cards that fit no set or run.",
+        ),
+    ),
+    Preset(
+        Rules(
+            name="Sergeant Major",
+            preset="sergeant-major",
+            fewest_players=3,
+            most_players=3,
+            deck=Deck(_PACK),
+            deal=Deal(16),
+            values=CardValues({}),
+            scoring=Scoring.TRICKS,
+            finish=Finish(Ending.BIG_HAND, 12),
+            quotas=(8, 5, 3),
+        ),
+        "pagat.com (Sergeant Major).",
+        (
+            "The dealer names trumps and swaps four cards for the four left over. Follow suit if "
+            "you can; the highest trump, or else the highest of the suit led, takes the trick.",
+        ),
+    ),
+)
+
+PRESETS = {preset.rules.preset: preset for preset in _PRESETS}
+
+
+def preset_rules(key: str) -> Rules:
+    """Return the rules of the preset with this key."""
+    if preset := PRESETS.get(key.strip().lower()):
+        return preset.rules
+    raise Refusal(f"There is no game called {quoted(key)}. Choose {listed(PRESETS, 'or')}.")

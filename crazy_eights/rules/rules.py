@@ -1,0 +1,99 @@
+"""The parts put together. Rules that contradict each other cannot be made."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from crazy_eights import limits
+from crazy_eights.cards import ACE_TO_KING
+from crazy_eights.refusals import Refusal
+from crazy_eights.rules.parts import CardValues, Deal, Deck, Ending, Finish, Play, Scoring
+
+
+@dataclass(frozen=True)
+class Rules:
+    """Every game keeps its own copy, so a change of preset never rescores it."""
+
+    name: str
+    preset: str
+    deck: Deck
+    deal: Deal
+    values: CardValues
+    scoring: Scoring
+    finish: Finish
+    fewest_players: int = 2
+    most_players: int = limits.PLAYERS
+    several_go_out: bool = False
+    quotas: tuple[int, ...] = ()  # Tricks owed, from the dealer leftwards.
+    play: Play | None = None  # None where the game is scored but not dealt.
+    format: Literal[1] = 1
+
+    def __post_init__(self) -> None:
+        if contradiction := self._contradiction():
+            raise Refusal(contradiction)
+
+    @property
+    def fewest_in_a_hand(self) -> int:
+        return len(self.quotas) or 2
+
+    def check_table_size(self, players: int) -> None:
+        fewest, most = self.fewest_players, self.most_players
+        if not fewest <= players <= most:
+            size = f"exactly {most}" if fewest == most else f"{fewest} to {most}"
+            raise Refusal(f"{self.name} is for {size} players, not {players}.")
+
+    def for_table(self, players: int) -> "Rules":
+        """Return the rules as they stand for a game that this many players start."""
+        self.check_table_size(players)
+        if not self.finish.per_player:
+            return self
+        return replace(self, finish=Finish(self.finish.ending, self.finish.number * players))
+
+    def with_target(self, target: int) -> "Rules":
+        if self.finish.target is None:
+            raise Refusal(f"{self.name} has no target: it does not end on points.")
+        return replace(self, finish=Finish(self.finish.ending, target))
+
+    def _contradiction(self) -> str | None:
+        ending, cover, tricks = self.finish.ending, self.values.cover, bool(self.quotas)
+        named = {*self.deck.pack, *self.deck.counts(2), *([cover.rank] if cover else [])}
+        contradictions = {
+            f"A game is for 2 to {limits.PLAYERS} players.": not (
+                2 <= self.fewest_players <= self.most_players <= limits.PLAYERS
+            ),
+            "Going out at the target needs points to be penalties, but here the highest wins.": (
+                ending is Ending.LAST_LEFT and self.scoring.highest_wins
+            ),
+            "The winner cannot collect in a game where several players may go out.": (
+                self.several_go_out and self.scoring is Scoring.WINNER_COLLECTS
+            ),
+            "The winner cannot collect in a game where a hand can be worth less than nothing.": (
+                cover is not None and self.scoring is Scoring.WINNER_COLLECTS
+            ),
+            "A game is scored by tricks exactly when each player has a quota.": (
+                tricks != (self.scoring is Scoring.TRICKS)
+                or (tricks and not len(self.quotas) == self.fewest_players == self.most_players)
+            ),
+            "A quota is 0 to 26 tricks.": not all(0 <= quota <= 26 for quota in self.quotas),
+            "Only a game of tricks can end on one big hand.": (
+                ending is Ending.BIG_HAND and not tricks
+            ),
+            "Every card of the deck needs a value, and no other card can have one.": (
+                self.scoring.counts_cards and named != set(self.values.points)
+            ),
+            "Every card is worth 0, so nobody could ever score.": (
+                self.scoring.counts_cards and not any(self.values.points.values())
+            ),
+            "Only Crazy Eights, with ordinary cards, can be dealt digitally.": (
+                self.play is not None and not self._can_be_dealt()
+            ),
+        }
+        return next((sentence for sentence, holds in contradictions.items() if holds), None)
+
+    def _can_be_dealt(self) -> bool:
+        sizes = {self.deal.cards, self.deal.cards_for_two or self.deal.cards}
+        return (
+            self.deck == Deck(dict.fromkeys(ACE_TO_KING, 4), doubled_from=6)
+            and self.scoring.counts_cards
+            and not self.deal.series
+            and all(1 <= size <= 8 for size in sizes)
+        )

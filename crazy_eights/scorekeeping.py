@@ -1,0 +1,116 @@
+"""Entering a hand. Saves, corrections, undos and struck hands are all this one change."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from crazy_eights import limits
+from crazy_eights.game import Game, settle
+from crazy_eights.hand_checks import check_entry, check_hand, check_likely
+from crazy_eights.hands import Entry, Hand, Kind
+from crazy_eights.refusals import Conflict, Refusal
+from crazy_eights.rules import Scoring
+from crazy_eights.seats import PlayerId
+from crazy_eights.text import read_note
+from crazy_eights.wording import listed
+
+
+@dataclass(frozen=True)
+class Sent:
+    """An entry, with the version of it that its sender last saw (0 for none)."""
+
+    player: PlayerId
+    entry: Entry
+    version: int = 0
+
+
+def enter(
+    game: Game, number: int, sent: Sequence[Sent], confirm: bool = False, note: str | None = None
+) -> Game:
+    """Return the game with all of these entries, or the very same game if it has them already."""
+    if not 1 <= number <= limits.HANDS:
+        raise Refusal(f"A game has hands 1 to {limits.HANDS}.")
+    before = game.hand(number)
+    entries = _news(game, before, sent)
+    note = before.note if note is None else read_note(note)
+    if not entries and note == before.note:
+        return game
+
+    _check_turn(game, number, entries)
+    for player, entry in entries.items():
+        check_entry(game, number, player, entry)
+    hand = replace(before, note=note).with_entries(_with_losers(game, number, entries))
+    after = settle(game, game.with_hand(number, hand), editing=number)
+
+    line = after.standings.line(number)
+    if line and hand.played:
+        check_hand(after, line)
+        if line.missing and any(later.played for later in after.hands[number:]):
+            names = listed(map(game.name, line.missing))
+            raise Refusal(
+                f"Hand {line.ordinal} would have no entry for {names}. "
+                "Enter their cards, mark them as sitting out, or strike out the whole hand."
+            )
+        if not confirm:
+            check_likely(after, line, entries)
+    return after
+
+
+def sit_out(game: Game, player: PlayerId, away: bool) -> Game:
+    """Take a player out of the open hand, or put them back in."""
+    line = game.standings.open
+    if player in line.points:
+        raise Refusal(f"{game.name(player)} has already played hand {line.ordinal}.")
+    version = len(game.hand(line.number).versions.get(player, ()))
+    entry = Entry(Kind.SAT_OUT if away else Kind.CLEARED)
+    return enter(game, line.number, [Sent(player, entry, version)])
+
+
+def _news(game: Game, hand: Hand, sent: Sequence[Sent]) -> dict[PlayerId, Entry]:
+    """Drop what is a retry or says nothing new, and refuse what would overwrite unseen work."""
+    players = [each.player for each in sent]
+    news = {}
+    for each in sent:
+        name, versions = game.name(each.player), hand.versions.get(each.player, ())
+        if players.count(each.player) > 1:
+            raise Refusal(f"{name} has two entries in this hand.")
+        current = hand.entry(each.player) or Entry(Kind.CLEARED)
+        retried = versions[each.version : each.version + 1] if each.version >= 0 else ()
+        if any(each.entry.says_the_same(known) for known in (current, *retried)):
+            continue
+        if each.version != len(versions):
+            raise Conflict(f"Another phone entered “{current}” for {name}, not “{each.entry}”.")
+        news[each.player] = each.entry
+    return news
+
+
+def _check_turn(game: Game, number: int, entries: Mapping[PlayerId, Entry]) -> None:
+    standings, hand = game.standings, game.hand(number)
+    line = standings.open
+    if number < line.number or (hand.played and not standings.over):
+        return
+    if not line.points and _puts_back(hand, entries):
+        return
+    if standings.over and not hand.played:
+        raise Refusal("The game is over. Reopen it or move the finish to play another hand.")
+    if number > line.number:
+        names = listed(map(game.name, line.missing))
+        raise Refusal(f"Hand {line.ordinal} is not complete: it has no entry for {names}.")
+
+
+def _puts_back(hand: Hand, entries: Mapping[PlayerId, Entry]) -> bool:
+    """Undoing a strike is no new hand, even where the game has ended without it."""
+    return bool(entries) and all(
+        any(map(entry.says_the_same, hand.versions.get(player, ())[-2:-1]))
+        for player, entry in entries.items()
+    )
+
+
+def _with_losers(
+    game: Game, number: int, entries: Mapping[PlayerId, Entry]
+) -> Mapping[PlayerId, Entry]:
+    """Where only winning scores, naming the winner says all there is to say about the others."""
+    line = game.standings.line(number)
+    won = any(entry.kind is Kind.OUT for entry in entries.values())
+    if game.rules.scoring is Scoring.HANDS_WON and won and line:
+        return {**dict.fromkeys(line.missing, Entry(Kind.POINTS)), **entries}
+    return entries

@@ -1,0 +1,162 @@
+"""Totals, dealers and winners, recounted from the entries. Twin: `static/js/standings.js`."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from crazy_eights.hands import Hand
+from crazy_eights.rules import Ending, Rules
+from crazy_eights.scoring import hand_points
+from crazy_eights.seats import PlayerId, Seat
+
+
+@dataclass(frozen=True)
+class Line:
+    """One hand's line on the score sheet."""
+
+    number: int
+    ordinal: int  # The hand as the table counts it: struck hands keep their number, but not this.
+    from_dealer: tuple[PlayerId, ...]
+    missing: tuple[PlayerId, ...]
+    points: Mapping[PlayerId, int]
+    totals: Mapping[PlayerId, int]
+
+    @property
+    def dealer(self) -> PlayerId | None:
+        return self.from_dealer[0] if self.from_dealer else None
+
+    @property
+    def complete(self) -> bool:
+        return bool(self.points) and not self.missing
+
+
+@dataclass(frozen=True)
+class Standings:
+    counted: tuple[Line, ...]
+    open: Line  # The hand being played, or the one that would be next.
+    totals: Mapping[PlayerId, int]
+    reached: Mapping[PlayerId, int]  # Who is at the target, and since which hand.
+    places: Mapping[PlayerId, int]  # Whoever has left has no place.
+    finished_by_rules: bool
+    over: bool
+
+    @property
+    def winners(self) -> list[PlayerId]:
+        return [player for player, place in self.places.items() if self.over and place == 1]
+
+    def line(self, number: int) -> Line | None:
+        return next((line for line in (self.open, *self.counted) if line.number == number), None)
+
+
+def recount(rules: Rules, seats: Sequence[Seat], hands: Sequence[Hand], ended: bool) -> Standings:
+    """Play the sheet through from its first hand, up to the first that is not complete."""
+    sheet = _Sheet(rules, seats)
+    last_begun = next((n for n in range(len(hands), 0, -1) if hands[n - 1].played), 0)
+    for number, hand in enumerate([*hands, Hand()], 1):
+        line = sheet.read(number, hand)
+        if line.complete:
+            sheet.count(line, hand)
+        elif line.points or number > last_begun:
+            break
+    finished = sheet.finished() and not line.points
+    return Standings(
+        counted=tuple(sheet.counted),
+        open=line,
+        totals=sheet.totals,
+        reached=sheet.reached,
+        places=sheet.places(),
+        finished_by_rules=finished,
+        over=finished or ended,
+    )
+
+
+class _Sheet:
+    """The running state of a recount."""
+
+    def __init__(self, rules: Rules, seats: Sequence[Seat]) -> None:
+        self.rules, self.seats = rules, seats
+        self.position = {seat.player.id: seat.position for seat in seats}
+        self.staying = [seat.player.id for seat in seats if not seat.left]
+        self.scores: Counter[int] = Counter()
+        for seat in seats:
+            self.scores[seat.position] += seat.start
+        self.totals = {player: self.scores[position] for player, position in self.position.items()}
+        self.reached = self._reached({}, 0)
+        self.counted: list[Line] = []
+        self.big_hand: PlayerId | None = None
+        self.due_to_deal = 0
+
+    def read(self, number: int, hand: Hand) -> Line:
+        """Work out who is in this hand and what they score, without counting it."""
+        entries = hand.played
+        knocked_out = self.reached if self.rules.finish.ending is Ending.LAST_LEFT else {}
+        playing = [
+            player
+            for seat in self.seats
+            if (player := seat.player.id) in entries
+            or (seat.present_in(number) and not hand.sat_out(player) and player not in knocked_out)
+        ]
+        if hand.chosen_dealer is not None:
+            self.due_to_deal = self.position[hand.chosen_dealer]
+        from_dealer = sorted(playing, key=lambda player: self.position[player] < self.due_to_deal)
+        return Line(
+            number=number,
+            ordinal=len(self.counted) + 1,
+            from_dealer=tuple(from_dealer),
+            missing=tuple(player for player in playing if player not in entries),
+            points=hand_points(entries, from_dealer, self.rules),
+            totals={},
+        )
+
+    def count(self, line: Line, hand: Hand) -> None:
+        for player, points in line.points.items():
+            self.scores[self.position[player]] += points
+        self.totals = self.totals | {
+            seat.player.id: self.scores[seat.position]
+            for seat in self.seats
+            if not seat.gone_by(line.number)
+        }
+        self.reached = self._reached(self.reached, line.number)
+        self.due_to_deal = self.position[line.from_dealer[0]] + 1
+        self.counted.append(
+            Line(line.number, line.ordinal, line.from_dealer, (), line.points, self.totals)
+        )
+        finish = self.rules.finish
+        if finish.ending is Ending.BIG_HAND and self.big_hand is None:
+            takers = (p for p, entry in hand.played.items() if entry.amount >= finish.number)
+            self.big_hand = next(takers, None)
+
+    def finished(self) -> bool:
+        finish = self.rules.finish
+        return (
+            bool(self.counted)
+            and (
+                {
+                    Ending.TARGET: bool(self.reached),
+                    Ending.HANDS: len(self.counted) >= finish.number,
+                    Ending.LAST_LEFT: len(self.staying) - len(self.reached) <= 1,
+                    Ending.BIG_HAND: self.big_hand is not None,
+                    Ending.OPEN: False,
+                }[finish.ending]
+            )
+        )
+
+    def places(self) -> dict[PlayerId, int]:
+        """Rank those still at the table. A tie is shared: two firsts, then a third."""
+        marks = {player: self._mark(player) for player in self.staying}
+        return {p: 1 + sum(other < mark for other in marks.values()) for p, mark in marks.items()}
+
+    def _mark(self, player: PlayerId) -> tuple[bool, float, int]:
+        knockout = self.rules.finish.ending is Ending.LAST_LEFT
+        lasted = self.reached.get(player, float("inf")) if knockout else 0
+        sign = -1 if self.rules.scoring.highest_wins else 1
+        taker = self.big_hand is not None and self.position[player] == self.position[self.big_hand]
+        return (not taker, -lasted, sign * self.totals[player])
+
+    def _reached(self, before: Mapping[PlayerId, int], number: int) -> dict[PlayerId, int]:
+        target = self.rules.finish.target
+        return {
+            player: before.get(player, number)
+            for player in self.staying
+            if target is not None and self.totals[player] >= target
+        }
