@@ -1,0 +1,67 @@
+"""Who may see and play each seat's dealt cards."""
+
+from dataclasses import dataclass, replace
+
+from sqlalchemy import ColumnElement, delete, insert, select
+
+from crazy_eights.dealing import tell_seat_freed
+from crazy_eights.game import Game
+from crazy_eights.refusals import Conflict
+from crazy_eights.seats import PlayerId
+from models.base import db
+from models.games import GameRef, change_game
+from models.scorebooks import KEY, new_key
+from models.tables import ClaimRow
+
+
+@dataclass(frozen=True, repr=False)
+class Claim:
+    """A script holds a seat by its key, a browser by the phone id in its cookie."""
+
+    game_id: int
+    player_id: PlayerId
+    key: str
+    phone: str | None
+
+
+def claims(ref: GameRef) -> dict[PlayerId, Claim]:
+    return {claim.player_id: claim for claim in _fetch(ClaimRow.game_id == ref.row_id)}
+
+
+def claim_by_key(key: str) -> Claim | None:
+    return next(iter(_fetch(ClaimRow.key == key)), None) if KEY.fullmatch(key) else None
+
+
+def claim_seat(ref: GameRef, player: PlayerId, phone: str | None) -> str:
+    """Take a free seat and return its key. The phone that has it already gets the same key."""
+    key = new_key()
+
+    def claim(game: Game) -> Game:
+        nonlocal key
+        name = game.name(player)
+        if held := claims(ref).get(player):
+            if phone is None or held.phone != phone:
+                raise Conflict(f"{name}’s seat is on another phone. Free it first.")
+            key = held.key
+            return game
+        row = {"game_id": ref.row_id, "player_id": player, "key": key, "phone": phone}
+        db.session.execute(insert(ClaimRow).values(row))
+        return replace(game)  # A new revision, so that the other phones look again.
+
+    change_game(ref, claim)
+    return key
+
+
+def free_seat(ref: GameRef, player: PlayerId) -> Game:
+    def free(game: Game) -> Game:
+        if game.seat(player).player.id not in claims(ref):
+            return game
+        held = (ClaimRow.game_id == ref.row_id, ClaimRow.player_id == player)
+        db.session.execute(delete(ClaimRow).where(*held))
+        return tell_seat_freed(game, player)
+
+    return change_game(ref, free)
+
+
+def _fetch(which: ColumnElement[bool]) -> list[Claim]:
+    return [Claim(*row) for row in db.session.execute(select(ClaimRow.__table__).where(which))]

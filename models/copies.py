@@ -1,0 +1,75 @@
+"""Copies of the SQLite file. Copying it by hand misses what is still in its write-ahead log."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from crazy_eights.refusals import Refusal
+
+
+def check_intact(file: Path) -> None:
+    """Refuse a damaged database, without writing to it."""
+    try:
+        with closing(_read_only(file)) as connection:
+            (verdict,) = connection.execute("PRAGMA quick_check(1)").fetchone()
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode == sqlite3.SQLITE_READONLY_ROLLBACK:
+            return  # A first start was cut short; opening it for writing rolls that back.
+        raise Refusal(f"{file} could not be opened: {error}.") from error
+    except sqlite3.DatabaseError as error:
+        verdict = str(error)
+    if verdict != "ok":
+        raise Refusal(
+            f"{file} is damaged, or is not a database, and was left untouched. "
+            "Put a backup in its place with “crazy-eights restore FILE”."
+        )
+
+
+def stored_version(file: Path) -> str | None:
+    with closing(_read_only(file)) as connection:
+        try:
+            row = connection.execute("SELECT version_num FROM alembic_version").fetchone()
+        except sqlite3.OperationalError:
+            return None
+    return str(row[0]) if row else None
+
+
+def copy_database(source: Path, target: Path) -> None:
+    """Write a whole, consistent copy in one file, even while the source is in use."""
+    unfinished = target.with_name(target.name + ".part")
+    try:
+        unfinished.unlink(missing_ok=True)
+        unfinished.touch(mode=0o600)  # It holds the keys of every scorebook.
+        with closing(_read_only(source)) as live, closing(sqlite3.connect(unfinished)) as copy:
+            live.backup(copy)
+            copy.execute("PRAGMA journal_mode=DELETE")
+        unfinished.replace(target)
+    except (OSError, sqlite3.Error) as error:
+        if unfinished.is_file():
+            unfinished.unlink()
+        raise Refusal(f"{target} could not be written: {error}.") from error
+
+
+def replace_database(source: Path, database: Path, aside: Path) -> None:
+    """Put a copy of `source` in place. What was there moves aside, with its log."""
+    incoming = database.with_name(database.name + ".incoming")
+    copy_database(source, incoming)
+    for suffix in ("", "-wal", "-shm"):
+        if (old := database.with_name(database.name + suffix)).exists():
+            old.rename(aside.with_name(aside.name + suffix))
+    incoming.rename(database)
+
+
+def in_use(file: Path) -> bool:
+    """Return whether a running server has this database open."""
+    with closing(sqlite3.connect(file, timeout=0)) as connection:
+        try:
+            connection.execute("PRAGMA locking_mode=EXCLUSIVE")
+            connection.execute("BEGIN EXCLUSIVE")
+        except sqlite3.DatabaseError as error:
+            return error.sqlite_errorcode == sqlite3.SQLITE_BUSY
+    return False
+
+
+def _read_only(file: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{file.resolve().as_uri()}?mode=ro", uri=True)

@@ -1,0 +1,67 @@
+"""Connecting to SQLite or PostgreSQL."""
+
+import sqlite3
+from pathlib import Path
+from typing import Any
+
+from flask import Flask
+from sqlalchemy import URL, event, make_url
+from sqlalchemy.exc import ArgumentError
+
+from crazy_eights.refusals import Refusal
+from models.base import db
+
+FILE_NAME = "crazy-eights.db"
+PATIENCE = 5  # Seconds to wait for a lock before saying "not saved yet".
+
+
+def database_url(given: str | None, data: Path) -> URL:
+    """Return the URL of the database: the one given, or SQLite in the data folder."""
+    if not given:
+        return URL.create("sqlite", database=str(data / FILE_NAME))
+    try:
+        url = make_url(given)
+    except (ArgumentError, ValueError):
+        raise Refusal("DATABASE_URL is not a URL like postgresql://user@host/name.") from None
+    if url.get_backend_name() in {"postgres", "postgresql"}:
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() == "sqlite" and url.database and url.database != ":memory:":
+        return url.set(database=str(Path(url.database).resolve()))
+    raise Refusal("DATABASE_URL must name a PostgreSQL database or an SQLite file.")
+
+
+def connect(app: Flask, url: URL) -> None:
+    sqlite = url.get_backend_name() == "sqlite"
+    app.config["SQLALCHEMY_DATABASE_URI"] = url
+    app.config["SQLALCHEMY_ENGINE_OPTIONS"] = {
+        "hide_parameters": True,  # They hold keys and hidden cards, and errors are logged.
+        "pool_use_lifo": True,
+        **(_SQLITE if sqlite else _POSTGRESQL),
+    }
+    try:
+        db.init_app(app)
+    except ModuleNotFoundError:
+        raise Refusal("PostgreSQL needs its driver: pip install '.[hosting]'.") from None
+    if sqlite:
+        with app.app_context():
+            event.listen(db.engine, "connect", _set_pragmas)
+
+
+# The driver's own transactions lose concurrent updates; `writing` begins them instead.
+_SQLITE: dict[str, Any] = {
+    "connect_args": {"isolation_level": None, "timeout": PATIENCE},
+    "pool_size": 12,
+    "max_overflow": -1,
+}
+_POSTGRESQL: dict[str, Any] = {
+    "connect_args": {"connect_timeout": PATIENCE, "options": f"-c lock_timeout={PATIENCE}s"},
+    "pool_size": 10,
+    "max_overflow": 0,
+    "pool_timeout": PATIENCE * 2,
+    "pool_pre_ping": True,
+}
+
+
+def _set_pragmas(connection: sqlite3.Connection, _record: object) -> None:
+    for pragma in ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON", "cache_size=-1024"):
+        connection.execute(f"PRAGMA {pragma}")

@@ -1,0 +1,178 @@
+"""Starting, reading and changing a game. Every change goes through `change_game`."""
+
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import date
+
+from cachetools import LRUCache
+from flask import Flask, current_app
+from sqlalchemy import bindparam, select, update
+
+from crazy_eights import seating
+from crazy_eights.game import GAME_ID, Game, new_game_id, start
+from crazy_eights.game_settings import rematch
+from crazy_eights.refusals import Missing, Refusal
+from crazy_eights.rules import Rules
+from crazy_eights.seats import PlayerId
+from crazy_eights.text import name_key, read_name, read_names
+from models.base import db
+from models.hub import News
+from models.loading import load_games
+from models.players import players_named
+from models.scorebooks import lock_scorebook
+from models.storing import insert_games, store_change
+from models.tables import GameRow
+from models.transactions import writing
+
+REMEMBERED_HANDS = 6000  # About 15 MB of games.
+NO_SUCH_GAME = "There is no such game in this scorebook."
+
+
+@dataclass(frozen=True)
+class GameRef:
+    """Where a game is stored, and how far along it was when it was looked up."""
+
+    row_id: int
+    scorebook_id: int
+    revision: int
+    deleted: bool
+
+
+_FIND = select(GameRow.id, GameRow.scorebook_id, GameRow.revision, GameRow.deleted).where(
+    GameRow.public_id == bindparam("public_id")
+)
+_REVISION = select(GameRow.revision).where(GameRow.id == bindparam("row_id"))
+_LOCK = (
+    update(GameRow)
+    .where(GameRow.id == bindparam("row_id"))
+    .values(revision=GameRow.revision + 1)
+    .returning(GameRow.revision)
+)
+_cache_lock = threading.Lock()
+
+
+def install(app: Flask) -> None:
+    """Keep recent games in memory. A revision never changes, so no copy is ever stale."""
+    app.extensions["games"] = LRUCache[int, Game](
+        REMEMBERED_HANDS, getsizeof=lambda game: len(game.hands) + 5
+    )
+
+
+def find_game(public_id: str) -> GameRef | None:
+    if not GAME_ID.fullmatch(public_id):
+        return None
+    row = db.session.connection().execute(_FIND, {"public_id": public_id}).first()
+    return GameRef(*row) if row else None
+
+
+def latest_revision(ref: GameRef) -> int:
+    return db.session.connection().scalar(_REVISION, {"row_id": ref.row_id}) or ref.revision
+
+
+def read_game(ref: GameRef) -> Game:
+    return _recall(ref.row_id, ref.revision) or _remember(ref.row_id, _load(ref.row_id))
+
+
+def change_game(ref: GameRef, change: Callable[[Game], Game]) -> Game:
+    """Apply a change to the latest state of a game, with every other writer of it waiting."""
+    with writing() as news:
+        revision = db.session.connection().scalar(_LOCK, {"row_id": ref.row_id})
+        if revision is None:
+            raise Missing(NO_SUCH_GAME)
+        before = _recall(ref.row_id, revision - 1) or replace(
+            _load(ref.row_id), revision=revision - 1
+        )
+        changed = change(before)
+        if changed is before:
+            db.session.rollback()
+            return before
+        after = replace(changed, revision=revision)
+        store_change(ref.row_id, before, after)
+        news.append(News(ref.scorebook_id, ref.row_id, revision))
+    return _remember(ref.row_id, after)
+
+
+def start_game(
+    scorebook_id: int,
+    names: list[str],
+    rules: Rules,
+    played_on: date,
+    dealer: int = 0,
+    game_id: str | None = None,
+) -> Game:
+    """Start a game. A second request with the same id gets the same game."""
+    rules.check_table_size(len(names))
+    names = read_names(names)
+    game_id = game_id or new_game_id()
+    if not GAME_ID.fullmatch(game_id):
+        raise Refusal("A game’s id is ten lower-case letters and digits.")
+    with writing():
+        lock_scorebook(scorebook_id)
+        if ref := find_game(game_id):
+            if ref.scorebook_id == scorebook_id and _is_repeat(read_game(ref), names):
+                return read_game(ref)
+            game_id = new_game_id()  # An old form, reached with Back and filled in anew.
+        game = start(game_id, rules, players_named(scorebook_id, names), played_on, dealer)
+        insert_games(scorebook_id, [(game.id, game)])
+    return game
+
+
+def start_rematch(ref: GameRef, played_on: date) -> Game:
+    """Return the game's rematch: the one under way, or else a new one."""
+
+    def link(game: Game) -> Game:
+        if not game.standings.over:
+            raise Refusal("This game is not over yet. End it first.")
+        earlier = find_game(game.rematch or "")
+        if earlier and not earlier.deleted and not read_game(earlier).standings.over:
+            return game
+        new = rematch(game, new_game_id(), played_on)
+        insert_games(ref.scorebook_id, [(new.id, new)])
+        return replace(game, rematch=new.id)
+
+    found = find_game(change_game(ref, link).rematch or "")
+    if found is None:
+        raise Missing(NO_SUCH_GAME)
+    return read_game(found)
+
+
+def seat_player(
+    ref: GameRef,
+    name: str,
+    after: PlayerId | None = None,
+    start: int | None = None,
+    takes_over: PlayerId | None = None,
+) -> Game:
+    """Bring someone into a game by name: in a new seat, or in the one that they take over."""
+
+    def seat(game: Game) -> Game:
+        (player,) = players_named(ref.scorebook_id, [read_name(name)])
+        if takes_over is None:
+            return seating.join(game, player, after, start)
+        return seating.take_over(game, takes_over, player)
+
+    return change_game(ref, seat)
+
+
+def _is_repeat(game: Game, names: list[str]) -> bool:
+    seated = [name_key(seat.player.name) for seat in game.seats]
+    return seated == list(map(name_key, names)) and not (game.standings.over or game.deleted)
+
+
+def _load(row_id: int) -> Game:
+    if game := load_games([row_id]).get(row_id):
+        return game
+    raise Missing(NO_SUCH_GAME)
+
+
+def _recall(row_id: int, revision: int) -> Game | None:
+    with _cache_lock:
+        game: Game | None = current_app.extensions["games"].get(row_id)
+    return game if game and game.revision == revision else None
+
+
+def _remember(row_id: int, game: Game) -> Game:
+    with _cache_lock:
+        current_app.extensions["games"][row_id] = game
+    return game

@@ -1,0 +1,145 @@
+"""Lists of games, read from the derived columns alone."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from functools import cache
+from typing import Any
+
+from sqlalchemy import Select, bindparam, exists, func, select, tuple_
+from sqlalchemy.orm import aliased
+
+from crazy_eights.results import Result, Summary
+from crazy_eights.seats import Player, PlayerId
+from models.base import db
+from models.tables import GameRow, PlayerRow, SeatRow
+
+PAGE = 20
+
+
+@dataclass(frozen=True)
+class Filter:
+    """Which of a scorebook's games. Whatever is None does not narrow them."""
+
+    player: PlayerId | None = None
+    rules_name: str | None = None
+    over: bool | None = None
+    since: date | None = None
+    before: str | None = None  # A game's id: pages go on from a game, so none is ever skipped.
+    deleted: bool = False
+
+
+@dataclass(frozen=True)
+class Page:
+    games: list[Summary]
+    next_before: str | None
+
+
+_GAME_COLUMNS = (
+    GameRow.id,
+    GameRow.public_id,
+    GameRow.played_on,
+    GameRow.rules_name,
+    GameRow.points_key,
+    GameRow.highest_wins,
+    GameRow.goal,
+    GameRow.over,
+    GameRow.hands,
+)
+_RESULTS = (
+    select(
+        SeatRow.game_id,
+        SeatRow.player_id,
+        PlayerRow.name,
+        SeatRow.total,
+        SeatRow.place,
+        SeatRow.hands,
+        SeatRow.points,
+        SeatRow.outs,
+        SeatRow.carded_hands,
+        SeatRow.eights,
+        SeatRow.most_points,
+    )
+    .join_from(SeatRow, PlayerRow)
+    .where(SeatRow.game_id.in_(bindparam("ids", expanding=True)))
+    .order_by(SeatRow.game_id, SeatRow.position, SeatRow.first_hand)
+)
+
+
+def page_of_games(scorebook_id: int, which: Filter, size: int = PAGE) -> Page:
+    """Return the newest games that the filter lets through."""
+    games = _summaries(_rows(scorebook_id, which, size + 1))
+    return Page(games[:size], games[size - 1].id if len(games) > size else None)
+
+
+def all_games(scorebook_id: int, which: Filter) -> list[Summary]:
+    """Return every game that the filter lets through, oldest first."""
+    rows = _rows(scorebook_id, which, 2**31 - 1)[::-1]
+    return [game for at in range(0, len(rows), 1000) for game in _summaries(rows[at : at + 1000])]
+
+
+def current_game(scorebook_id: int) -> Summary | None:
+    """Return the game that a phone opening a link should land in."""
+    latest = page_of_games(scorebook_id, Filter(), size=5).games
+    same_day = [game for game in latest if (latest[0].played_on - game.played_on).days <= 1]
+    return next((game for game in same_day if not game.over), latest[0] if latest else None)
+
+
+def rules_names(scorebook_id: int) -> list[str]:
+    """Return the names of the games that this group has played."""
+    return [
+        name for (name,) in db.session.connection().execute(_rules_names(), {"book": scorebook_id})
+    ]
+
+
+@cache
+def _rules_names() -> Select[Any]:
+    """Hop along the index from name to name: DISTINCT would read every game."""
+    kept = (GameRow.scorebook_id == bindparam("book"), GameRow.deleted == False)  # noqa: E712
+    first = select(func.min(GameRow.rules_name)).where(*kept)
+    names = select(first.scalar_subquery().label("name")).cte("names", recursive=True)
+    following = first.where(GameRow.rules_name > names.c.name).scalar_subquery()
+    names = names.union_all(select(following).where(names.c.name.is_not(None)))
+    return select(names.c.name).where(names.c.name.is_not(None))
+
+
+def _rows(scorebook_id: int, which: Filter, most: int) -> Sequence[Sequence[Any]]:
+    given = {name: value for name, value in vars(which).items() if value is not None}
+    parameters = {"book": scorebook_id, "most": most, **given}
+    return db.session.connection().execute(_query(frozenset(given)), parameters).all()
+
+
+@cache  # Building a query costs more than running it.
+def _query(narrowed_by: frozenset[str]) -> Select[*tuple[Any, ...]]:
+    cursor = aliased(GameRow)
+    cursor_key = select(cursor.played_on, cursor.id).where(
+        cursor.public_id == bindparam("before"), cursor.scorebook_id == bindparam("book")
+    )
+    conditions = {
+        "player": exists().where(
+            SeatRow.game_id == GameRow.id, SeatRow.player_id == bindparam("player")
+        ),
+        "rules_name": GameRow.rules_name == bindparam("rules_name"),
+        "over": GameRow.over == bindparam("over"),
+        "since": GameRow.played_on >= bindparam("since"),
+        "before": tuple_(GameRow.played_on, GameRow.id) < cursor_key.scalar_subquery(),
+        "deleted": GameRow.deleted == bindparam("deleted"),
+    }
+    return (
+        select(*_GAME_COLUMNS)
+        .where(GameRow.scorebook_id == bindparam("book"), *(conditions[n] for n in narrowed_by))
+        .order_by(GameRow.played_on.desc(), GameRow.id.desc())
+        .limit(bindparam("most"))
+    )
+
+
+def _summaries(rows: Sequence[Sequence[Any]]) -> list[Summary]:
+    if not rows:
+        return []
+    results = defaultdict(list)
+    ids = {"ids": [row[0] for row in rows]}
+    found: Sequence[Sequence[Any]] = db.session.connection().execute(_RESULTS, ids).all()
+    for game, player, name, *figures in found:
+        results[game].append(Result(Player(player, name), *figures))
+    return [Summary(tuple(results[row[0]]), *row[1:]) for row in rows]

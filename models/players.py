@@ -1,0 +1,134 @@
+"""A scorebook's players: finding them by name, renaming, merging and retiring."""
+
+from collections.abc import Iterable
+
+from sqlalchemy import ColumnElement, bindparam, delete, select, update
+
+from crazy_eights.refusals import Missing, Refusal
+from crazy_eights.seats import Player, PlayerId
+from crazy_eights.text import name_key, read_name
+from crazy_eights.wording import day
+from models.base import db
+from models.hub import News
+from models.loading import load_games
+from models.scorebooks import lock_scorebook
+from models.tables import ClaimRow, EntryRow, GameRow, HandRow, PlayerRow, SeatRow
+from models.transactions import writing
+
+_NAMES = (
+    select(PlayerRow.id, PlayerRow.name)
+    .where(PlayerRow.scorebook_id == bindparam("book"))
+    .order_by(PlayerRow.name_key)
+)
+
+
+def roster(scorebook_id: int) -> list[PlayerRow]:
+    """Return everyone in the scorebook, by name."""
+    players = select(PlayerRow).where(PlayerRow.scorebook_id == scorebook_id)
+    fresh = players.order_by(PlayerRow.name_key).execution_options(populate_existing=True)
+    return list(db.session.scalars(fresh))
+
+
+def player_names(scorebook_id: int) -> dict[PlayerId, str]:
+    return dict(db.session.connection().execute(_NAMES, {"book": scorebook_id}).all())
+
+
+def find_player(scorebook_id: int, player_id: PlayerId) -> PlayerRow:
+    for player in roster(scorebook_id):
+        if player.id == player_id:
+            return player
+    raise Missing("There is no such player in this scorebook.")
+
+
+def players_named(scorebook_id: int, names: Iterable[str]) -> list[Player]:
+    """Within a write, find or add these players. Sitting down ends a retirement."""
+    lock_scorebook(scorebook_id)
+    known = {player.name_key: player for player in roster(scorebook_id)}
+    rows = [known.get(name_key(name)) or new_player(scorebook_id, name) for name in names]
+    for row in rows:
+        row.retired = False
+    db.session.flush()
+    return [Player(row.id, row.name) for row in rows]
+
+
+def new_player(scorebook_id: int, name: str, retired: bool = False) -> PlayerRow:
+    row = PlayerRow(scorebook_id=scorebook_id, name=name, name_key=name_key(name), retired=retired)
+    db.session.add(row)
+    return row
+
+
+def edit_player(
+    scorebook_id: int, player_id: PlayerId, name: str | None = None, retired: bool | None = None
+) -> PlayerRow:
+    """Rename a player in every game, or stop offering them for new ones."""
+    with writing() as news:
+        lock_scorebook(scorebook_id)
+        player = find_player(scorebook_id, player_id)
+        if name is not None and (name := read_name(name)) != player.name:
+            _check_name_is_free(scorebook_id, player, name)
+            player.name, player.name_key = name, name_key(name)
+            _revise_games_of(player_id)
+            news.append(News(scorebook_id))
+        if retired is not None:
+            player.retired = retired
+    return player
+
+
+def merge_players(scorebook_id: int, player_id: PlayerId, into_id: PlayerId) -> PlayerRow:
+    """Give all of one player's games to another, who turned out to be the same person."""
+    with writing() as news:
+        lock_scorebook(scorebook_id)
+        player, kept = find_player(scorebook_id, player_id), find_player(scorebook_id, into_id)
+        if player is kept:
+            raise Refusal(f"Choose someone else to merge {player.name} with.")
+        _revise_games_of(player_id)
+        _check_never_met(player, kept)
+        _clear_dealt_tables(player)
+        hand_games_over(player_id, into_id)
+        news.append(News(scorebook_id))
+    return kept
+
+
+def hand_games_over(player_id: PlayerId, into_id: PlayerId) -> None:
+    """Within a write, replace one player by another everywhere."""
+    for column in (SeatRow.player_id, EntryRow.player_id, ClaimRow.player_id, HandRow.dealer_id):
+        db.session.execute(
+            update(column.class_).where(column == player_id).values({column: into_id})
+        )
+    db.session.execute(delete(PlayerRow).where(PlayerRow.id == player_id))
+
+
+def _check_name_is_free(scorebook_id: int, player: PlayerRow, name: str) -> None:
+    for other in roster(scorebook_id):
+        if other is not player and other.name_key == name_key(name):
+            raise Refusal(
+                f"There is already a player called {other.name}. "
+                "If they are the same person, merge the two instead."
+            )
+
+
+def _check_never_met(player: PlayerRow, other: PlayerRow) -> None:
+    shared = select(GameRow.played_on).where(played_by(player.id), played_by(other.id)).limit(1)
+    if met_on := db.session.scalar(shared):
+        raise Refusal(
+            f"{player.name} and {other.name} played in the same game on {day(met_on)}, "
+            "so they cannot be one person."
+        )
+
+
+def _clear_dealt_tables(player: PlayerRow) -> None:
+    """A dealt table names its players by id, so it cannot outlive one of them."""
+    dealt = (played_by(player.id), GameRow.dealt_table.is_not(None))
+    ids = db.session.scalars(select(GameRow.id).where(*dealt)).all()
+    if any(game.dealing for game in load_games(ids).values()):
+        raise Refusal(f"{player.name} is playing a dealt hand. Finish or abandon it first.")
+    db.session.execute(update(GameRow).where(*dealt).values(dealt_table=None))
+
+
+def played_by(player_id: PlayerId) -> ColumnElement[bool]:
+    return GameRow.id.in_(select(SeatRow.game_id).where(SeatRow.player_id == player_id))
+
+
+def _revise_games_of(player_id: PlayerId) -> None:
+    revised = update(GameRow).where(played_by(player_id)).values(revision=GameRow.revision + 1)
+    db.session.execute(revised, execution_options={"synchronize_session": False})

@@ -1,0 +1,116 @@
+"""A group's scorebook and the two keys to it."""
+
+import re
+import secrets
+from collections.abc import Collection
+from dataclasses import dataclass
+from enum import StrEnum
+
+from sqlalchemy import Select, bindparam, delete, or_, select, update
+from sqlalchemy.exc import IntegrityError
+
+from crazy_eights.text import read_name
+from models.base import db
+from models.hub import News
+from models.tables import ClaimRow, GameRow, ScorebookRow
+from models.transactions import writing
+
+KEY = re.compile("[A-Za-z0-9_-]{22}")
+DEFAULT_NAME = "Our scorebook"
+
+
+class Link(StrEnum):
+    INVITE = "invite"
+    WATCH = "watch"
+
+
+@dataclass(frozen=True, repr=False)  # No repr, so that no log shows the keys.
+class Scorebook:
+    id: int
+    name: str
+    edit_key: str
+    watch_key: str
+
+    def key(self, link: Link) -> str:
+        return self.edit_key if link is Link.INVITE else self.watch_key
+
+
+_SCOREBOOKS = (
+    select(ScorebookRow.id, ScorebookRow.name, ScorebookRow.edit_key, ScorebookRow.watch_key)
+    .where(ScorebookRow.staging_since.is_(None))
+    .order_by(ScorebookRow.id)
+)
+_BY_ID = _SCOREBOOKS.where(ScorebookRow.id == bindparam("id"))
+_BY_KEY = _SCOREBOOKS.where(
+    or_(ScorebookRow.edit_key == bindparam("key"), ScorebookRow.watch_key == bindparam("key"))
+)
+
+
+def new_key() -> str:
+    return secrets.token_urlsafe(16)
+
+
+def create_scorebook(edit_key: str | None = None) -> Scorebook:
+    """Make a scorebook. Asking twice with one key makes one."""
+    edit_key = edit_key or new_key()
+    row = ScorebookRow(name=DEFAULT_NAME, edit_key=edit_key, watch_key=new_key())
+    try:
+        with writing():
+            db.session.add(row)
+    except IntegrityError:
+        return _fetch(_BY_KEY, key=edit_key)[0]
+    return Scorebook(row.id, row.name, row.edit_key, row.watch_key)
+
+
+def scorebook_by_id(scorebook_id: int) -> Scorebook | None:
+    return next(iter(_fetch(_BY_ID, id=scorebook_id)), None)
+
+
+def scorebook_by_key(key: str) -> Scorebook | None:
+    return next(iter(_fetch(_BY_KEY, key=key)), None) if KEY.fullmatch(key) else None
+
+
+def scorebooks(ids: Collection[int] | None = None) -> list[Scorebook]:
+    """Return these scorebooks, or all on this server."""
+    return _fetch(_SCOREBOOKS if ids is None else _SCOREBOOKS.where(ScorebookRow.id.in_(ids)))
+
+
+def rename_scorebook(book: Scorebook, name: str) -> None:
+    with writing():
+        _update(book, name=read_name(name))
+
+
+def reset_link(book: Scorebook, link: Link) -> Scorebook:
+    """Replace a key, and end the streams so that each has to show its key again."""
+    with writing() as news:
+        if link is Link.INVITE:
+            _update(book, edit_key=new_key())
+            # Seats were claimed on the strength of the old key.
+            games = select(GameRow.id).where(GameRow.scorebook_id == book.id)
+            db.session.execute(delete(ClaimRow).where(ClaimRow.game_id.in_(games)))
+        else:
+            _update(book, watch_key=new_key())
+        news.append(News(book.id))
+        return _fetch(_BY_ID, id=book.id)[0]
+
+
+def delete_scorebook(scorebook_id: int) -> None:
+    with writing() as news:
+        # Games go first: their seats and entries hold on to the players.
+        db.session.execute(delete(GameRow).where(GameRow.scorebook_id == scorebook_id))
+        db.session.execute(delete(ScorebookRow).where(ScorebookRow.id == scorebook_id))
+        news.append(News(scorebook_id))
+
+
+def lock_scorebook(scorebook_id: int) -> None:
+    """Hold the scorebook's names still until the transaction ends."""
+    row = select(ScorebookRow.id).where(ScorebookRow.id == scorebook_id)
+    db.session.execute(row.with_for_update(key_share=True))
+
+
+def _update(book: Scorebook, **values: str) -> None:
+    db.session.execute(update(ScorebookRow).where(ScorebookRow.id == book.id).values(values))
+
+
+def _fetch(query: Select[int, str, str, str], **parameters: object) -> list[Scorebook]:
+    return [Scorebook(*row) for row in db.session.connection().execute(query, parameters)]

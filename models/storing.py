@@ -1,0 +1,136 @@
+"""Games into rows. Call these within a write."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import msgspec
+from sqlalchemy import bindparam, delete, insert, update
+
+from crazy_eights.game import Game
+from crazy_eights.hands import Hand
+from crazy_eights.results import results
+from crazy_eights.rules import Rules
+from crazy_eights.rules.description import goal
+from models.base import db
+from models.tables import EntryRow, GameRow, HandRow, SeatRow
+
+Row = dict[str, Any]
+
+_UPDATE_GAME = update(GameRow).where(GameRow.id == bindparam("row_id"))
+_DELETE_SEATS = delete(SeatRow).where(SeatRow.game_id == bindparam("row_id"))
+_DELETE_HANDS = delete(HandRow).where(HandRow.game_id == bindparam("row_id"))
+_INSERT = {table: insert(table) for table in (SeatRow, HandRow, EntryRow)}
+
+
+def insert_games(scorebook_id: int, games: Sequence[tuple[str, Game]]) -> list[int]:
+    """Add games, each given with its origin, and return their row ids."""
+    rows = [
+        {"scorebook_id": scorebook_id, "public_id": game.id, "origin": origin, **_game_row(game)}
+        for origin, game in games
+    ]
+    added = insert(GameRow).returning(GameRow.public_id, GameRow.id)
+    ids = dict(db.session.connection().execute(added, rows).all())
+    stored = [(ids[game.id], game) for _, game in games]
+    _insert(SeatRow, [row for at, game in stored for row in _seat_rows(at, game)])
+    _insert(HandRow, [row for at, game in stored for row in _hand_rows(at, game)])
+    _insert(EntryRow, [row for at, game in stored for row in _entry_rows(at, game, ())])
+    return [at for at, _ in stored]
+
+
+def store_change(row_id: int, before: Game, after: Game) -> None:
+    """Write what is new in `after`, along with the figures derived from it."""
+    connection, this = db.session.connection(), {"row_id": row_id}
+    connection.execute(_UPDATE_GAME, this | _game_row(after))
+    _insert(EntryRow, list(_entry_rows(row_id, after, before.hands)))
+    if (marks := _hand_rows(row_id, after)) != _hand_rows(row_id, before):
+        connection.execute(_DELETE_HANDS, this)
+        _insert(HandRow, marks)
+    connection.execute(_DELETE_SEATS, this)
+    _insert(SeatRow, _seat_rows(row_id, after))
+
+
+def rules_text(rules: Rules) -> str:
+    return msgspec.json.encode(rules).decode()
+
+
+def _points_key(rules: Rules) -> str:
+    """The target, the name and the way of drawing do not change what a point means."""
+    parts = (rules.values, rules.scoring, rules.quotas, rules.deal.series)
+    return hashlib.sha256(msgspec.json.encode(parts, order="sorted")).hexdigest()[:12]
+
+
+def _insert(table: type[SeatRow | HandRow | EntryRow], rows: list[Row]) -> None:
+    if rows:
+        db.session.connection().execute(_INSERT[table], rows)
+
+
+def _game_row(game: Game) -> Row:
+    return {
+        "revision": game.revision,
+        "rules": rules_text(game.rules),
+        "played_on": game.played_on,
+        "note": game.note,
+        "ended": game.ended,
+        "deleted": game.deleted,
+        "rematch": game.rematch,
+        "dealt_table": game.table and msgspec.json.encode(game.table).decode(),
+        "rules_name": game.rules.name,
+        "points_key": _points_key(game.rules),
+        "highest_wins": game.rules.scoring.highest_wins,
+        "goal": goal(game.rules),
+        "over": game.standings.over,
+        "hands": len(game.standings.counted),
+    }
+
+
+def _seat_rows(row_id: int, game: Game) -> list[Row]:
+    return [
+        {
+            "game_id": row_id,
+            "player_id": seat.player.id,
+            "position": seat.position,
+            "first_hand": seat.first_hand,
+            "last_hand": seat.last_hand,
+            "start": seat.start,
+            "total": result.total,
+            "place": result.place,
+            "hands": result.hands,
+            "points": result.points,
+            "outs": result.outs,
+            "carded_hands": result.carded_hands,
+            "eights": result.eights,
+            "most_points": result.most_points,
+        }
+        for seat, result in zip(game.seats, results(game), strict=True)
+    ]
+
+
+def _hand_rows(row_id: int, game: Game) -> list[Row]:
+    return [
+        {"game_id": row_id, "number": number, "dealer_id": hand.chosen_dealer, "note": hand.note}
+        for number, hand in enumerate(game.hands, 1)
+        if hand.chosen_dealer or hand.note
+    ]
+
+
+def _entry_rows(row_id: int, game: Game, stored: Sequence[Hand]) -> Iterator[Row]:
+    for number, hand in enumerate(game.hands, 1):
+        old = stored[number - 1].versions if number <= len(stored) else {}
+        if old is hand.versions:
+            continue
+        for player, versions in hand.versions.items():
+            known = len(old.get(player, ()))
+            for version, entry in enumerate(versions[known:], known + 1):
+                yield {
+                    "game_id": row_id,
+                    "hand": number,
+                    "player_id": player,
+                    "version": version,
+                    "kind": entry.kind.value,
+                    "cards": " ".join(entry.cards),
+                    "amount": entry.amount,
+                    "extra": entry.extra,
+                    "reason": entry.reason,
+                    "entered_at": entry.at,
+                }

@@ -1,0 +1,134 @@
+"""The schema. A change here needs a migration; a test checks that the two agree."""
+
+from datetime import date, datetime
+
+from sqlalchemy import BigInteger, ForeignKey, Index, UniqueConstraint
+from sqlalchemy.orm import Mapped, mapped_column
+
+from models.base import NEVER_REUSE_IDS, Base, InScorebook, OfGame, OfPlayer, UtcTime
+
+
+class ScorebookRow(Base):
+    __tablename__ = "scorebook"
+    __table_args__ = NEVER_REUSE_IDS
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    name: Mapped[str]
+    edit_key: Mapped[str] = mapped_column(unique=True)
+    watch_key: Mapped[str] = mapped_column(unique=True)
+    # Set on the hidden scorebook in which an import gathers its games.
+    staging_since: Mapped[datetime | None] = mapped_column(UtcTime)
+
+
+class PlayerRow(Base):
+    __tablename__ = "player"
+    __table_args__ = (UniqueConstraint("scorebook_id", "name_key"), NEVER_REUSE_IDS)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    scorebook_id: Mapped[InScorebook]
+    name: Mapped[str]
+    name_key: Mapped[str]
+    retired: Mapped[bool] = mapped_column(default=False)
+
+
+class SavedRulesRow(Base):
+    __tablename__ = "saved_rules"
+    __table_args__ = (UniqueConstraint("scorebook_id", "name_key"), NEVER_REUSE_IDS)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    scorebook_id: Mapped[InScorebook]
+    name_key: Mapped[str]
+    rules: Mapped[str]
+
+
+class GameRow(Base):
+    __tablename__ = "game"
+    __table_args__ = (
+        UniqueConstraint("scorebook_id", "origin"),
+        Index("ix_game_history", "scorebook_id", "deleted", "over", "played_on", "id"),
+        Index("ix_game_by_date", "scorebook_id", "deleted", "played_on", "id"),
+        Index("ix_game_by_rules", "scorebook_id", "deleted", "rules_name", "played_on", "id"),
+        NEVER_REUSE_IDS,
+    )
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    scorebook_id: Mapped[InScorebook]
+    public_id: Mapped[str] = mapped_column(unique=True)
+    # The id it has in backups. A copy in another scorebook needs a public id of its own.
+    origin: Mapped[str]
+    revision: Mapped[int]
+    rules: Mapped[str]
+    played_on: Mapped[date]
+    note: Mapped[str]
+    ended: Mapped[bool]
+    deleted: Mapped[bool]
+    rematch: Mapped[str | None]
+    dealt_table: Mapped[str | None]
+
+    # Derived, and rewritten with every change, so that lists need not recount any game.
+    rules_name: Mapped[str]
+    points_key: Mapped[str]
+    highest_wins: Mapped[bool]
+    goal: Mapped[str]
+    over: Mapped[bool]
+    hands: Mapped[int]
+
+
+class SeatRow(Base):
+    __tablename__ = "seat"
+
+    game_id: Mapped[OfGame]
+    player_id: Mapped[OfPlayer]
+    position: Mapped[int]
+    first_hand: Mapped[int]
+    last_hand: Mapped[int | None]
+    start: Mapped[int]
+
+    # Derived: the fields of a `Result`.
+    total: Mapped[int] = mapped_column(BigInteger)
+    place: Mapped[int | None]
+    hands: Mapped[int]
+    points: Mapped[int] = mapped_column(BigInteger)
+    outs: Mapped[int]
+    carded_hands: Mapped[int]
+    eights: Mapped[int]
+    most_points: Mapped[int | None]
+
+
+class HandRow(Base):
+    """Only hands with a note or a chosen dealer have a row."""
+
+    __tablename__ = "hand"
+
+    game_id: Mapped[OfGame]
+    number: Mapped[int] = mapped_column(primary_key=True)
+    dealer_id: Mapped[int | None] = mapped_column(ForeignKey("player.id"), index=True)
+    note: Mapped[str]
+
+
+class EntryRow(Base):
+    """Only ever inserted; the highest version counts."""
+
+    __tablename__ = "entry"
+
+    game_id: Mapped[OfGame]
+    hand: Mapped[int] = mapped_column(primary_key=True)
+    player_id: Mapped[OfPlayer]
+    version: Mapped[int] = mapped_column(primary_key=True)
+    kind: Mapped[str]
+    cards: Mapped[str]
+    amount: Mapped[int]
+    extra: Mapped[int]
+    reason: Mapped[str]
+    entered_at: Mapped[datetime] = mapped_column(UtcTime)
+
+
+class ClaimRow(Base):
+    """The right to see and play one seat's dealt cards."""
+
+    __tablename__ = "claim"
+
+    game_id: Mapped[OfGame]
+    player_id: Mapped[OfPlayer]
+    key: Mapped[str] = mapped_column(unique=True)
+    phone: Mapped[str | None]

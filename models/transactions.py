@@ -1,0 +1,45 @@
+"""The one way to write."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from sqlalchemy.exc import TimeoutError as DatabaseTimeout
+
+from models import hub
+from models.base import db
+from models.database import PATIENCE
+
+# SQLite has one writer. Threads queue here, since its own busy wait polls and starves some.
+_sqlite_writer = threading.Lock()
+
+
+@contextmanager
+def writing() -> Iterator[list[hub.News]]:
+    """Commit the block or roll all of it back. News added to the list goes out once it is true."""
+    news: list[hub.News] = []
+    with _turn_to_write():
+        try:
+            yield news
+            hub.tell_other_processes(news)
+            db.session.commit()
+        except BaseException:
+            db.session.rollback()
+            raise
+    for each in news:
+        hub.current().publish(each)
+
+
+@contextmanager
+def _turn_to_write() -> Iterator[None]:
+    connection = db.session.connection()
+    if connection.dialect.name != "sqlite":
+        yield
+        return
+    if not _sqlite_writer.acquire(timeout=PATIENCE):
+        raise DatabaseTimeout("Another write is taking too long.")
+    try:
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+        yield
+    finally:
+        _sqlite_writer.release()
