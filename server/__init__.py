@@ -1,0 +1,1 @@
+"""Running the application: its settings, its web server and its commands."""

@@ -1,0 +1,45 @@
+"""The pages and the JSON routes: one blueprint for each thing that a person uses."""
+
+from flask import Flask
+
+from views import (
+    access,
+    api,
+    assets,
+    errors,
+    game,
+    game_settings,
+    headers,
+    history,
+    house_rules,
+    jinja,
+    keyring,
+    new_game,
+    players,
+    rate_limits,
+    rules,
+    scorebook,
+    seats,
+    sharing,
+    site,
+)
+
+
+def install(app: Flask) -> None:
+    for concern in (keyring, access, rate_limits, headers, errors, assets, jinja):
+        concern.install(app)
+    for page in (
+        new_game,
+        game,
+        game_settings,
+        seats,
+        sharing,
+        history,
+        players,
+        rules,
+        house_rules,
+        scorebook,
+        site,
+    ):
+        app.register_blueprint(page.blueprint)
+    app.register_blueprint(api.blueprint)

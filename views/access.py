@@ -1,0 +1,161 @@
+"""One hook decides, for every request, which scorebook it is about and who is asking."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import TypeVar
+
+from flask import Flask, abort, current_app, g, request
+from flask_wtf.csrf import CSRFProtect
+
+from crazy_eights.refusals import Missing
+from models.claims import Claim, claim_by_key
+from models.games import NO_SUCH_GAME, GameRef, find_game
+from models.scorebooks import Link, Scorebook, scorebook_by_id, scorebook_by_key
+from views import keyring, rate_limits
+
+View = TypeVar("View", bound=Callable[..., object])
+REQUEST_BYTES = 64 * 1024
+
+
+class Role(IntEnum):
+    """Each role may do whatever the ones before it may."""
+
+    ANYONE = 0
+    SEAT = 1  # Holds one seat's key: reads that game and plays those cards.
+    WATCHER = 2
+    SCORER = 3
+
+
+@dataclass(frozen=True)
+class Guard:
+    role: Role | None  # None for what is the same for everyone, and needs no cookie.
+    deleted_too: bool = False
+    most_bytes: int = REQUEST_BYTES
+
+
+@dataclass(frozen=True)
+class Visit:
+    role: Role = Role.ANYONE
+    book: Scorebook | None = None
+    claim: Claim | None = None
+    by_key: bool = False
+
+    @property
+    def scores(self) -> bool:
+        return self.role is Role.SCORER
+
+
+_ROLES = {Link.INVITE: Role.SCORER, Link.WATCH: Role.WATCHER}
+_NOBODY = Visit()
+guards: dict[object, Guard] = {}
+
+
+def allow(
+    role: Role | None, deleted_too: bool = False, most_bytes: int = REQUEST_BYTES
+) -> Callable[[View], View]:
+    """Say who may use a view. One that does not say is open to nobody."""
+
+    def mark(view: View) -> View:
+        guards[view] = Guard(role, deleted_too, most_bytes)
+        return view
+
+    return mark
+
+
+def visit() -> Visit:
+    found: Visit = g.get("visit", _NOBODY)
+    return found
+
+
+def book() -> Scorebook:
+    """Return the scorebook that this request is about."""
+    return visit().book or abort(401)
+
+
+def game_ref() -> GameRef:
+    """Return the game named in the address."""
+    ref: GameRef = g.game_ref
+    return ref
+
+
+def is_api() -> bool:
+    return request.path.startswith("/api/")
+
+
+def install(app: Flask) -> None:
+    app.config.update(
+        MAX_CONTENT_LENGTH=REQUEST_BYTES,
+        WTF_CSRF_CHECK_DEFAULT=False,  # Checked below, as only cookies can be forged.
+        WTF_CSRF_TIME_LIMIT=None,  # A page may be left open overnight.
+    )
+    CSRFProtect(app)
+    app.before_request(_admit)
+
+
+def _admit() -> None:
+    if request.endpoint in {None, "static"}:
+        return
+    guard = guards.get(current_app.view_functions[request.endpoint or ""]) or abort(403)
+    request.max_content_length = guard.most_bytes
+    if guard.role is None:
+        return
+
+    game_id = (request.view_args or {}).pop("game_id", None)
+    ref = find_game(game_id) if game_id else None
+    scheme, _, key = request.headers.get("Authorization", "").partition(" ")
+    by_key = is_api() and scheme.lower() == "bearer"
+    g.visit = _by_key(key.strip()) if by_key else _by_cookie(ref)
+
+    if guard.role and not visit().role and (is_api() or not game_id):
+        abort(401)
+    if game_id:
+        g.game_ref = _own_game(ref, guard)
+    if visit().role < guard.role:
+        abort(403)
+    if not by_key:
+        current_app.extensions["csrf"].protect()
+    if not is_api():
+        keyring.renew()
+
+
+def _by_key(key: str) -> Visit:
+    if found := scorebook_by_key(key):
+        return Visit(Role.SCORER if key == found.edit_key else Role.WATCHER, found, by_key=True)
+    if claim := claim_by_key(key):
+        return Visit(Role.SEAT, claim=claim, by_key=True)
+    rate_limits.count_wrong_key()
+    abort(401)
+
+
+def _by_cookie(ref: GameRef | None) -> Visit:
+    """Open the game's scorebook, or the one that a form names, or the phone's usual one."""
+    if ref and (member := _membership(ref.scorebook_id)):
+        return member
+    # A form names its scorebook because another tab may have switched since it was drawn.
+    if not ref and (named := request.values.get("book", type=int)) is not None:
+        return _membership(named) or _NOBODY
+    return _membership(keyring.open_id()) or next(
+        (member for other in keyring.openable() if (member := _membership(other.id))), _NOBODY
+    )
+
+
+def _membership(scorebook_id: int | None) -> Visit | None:
+    found = scorebook_by_id(scorebook_id) if scorebook_id and 0 < scorebook_id < 2**31 else None
+    link = keyring.link_to(found) if found else None
+    return Visit(_ROLES[link], found) if link else None
+
+
+def _own_game(ref: GameRef | None, guard: Guard) -> GameRef:
+    """Someone else's game looks just like one that does not exist."""
+    found, claim = visit().book, visit().claim
+    ours = ref and (
+        found.id == ref.scorebook_id if found else claim and claim.game_id == ref.row_id
+    )
+    if not ref or not ours:
+        raise Missing(NO_SUCH_GAME)
+    if ref.deleted and not guard.deleted_too:
+        raise Missing("This game was deleted. It can be brought back from History.")
+    if found and not is_api():
+        keyring.switch_to(found)
+    return ref

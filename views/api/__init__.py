@@ -1,0 +1,9 @@
+"""The JSON routes, used by scripts and by the pages' own code alike. See `docs/api.md`."""
+
+from flask import Blueprint
+
+from views.api import deal, events, files, games, hands, players, scorebooks, seats
+
+blueprint = Blueprint("api", __name__, url_prefix="/api")
+for routes in (scorebooks, games, hands, seats, events, deal, players, files):
+    blueprint.register_blueprint(routes.blueprint)

@@ -1,0 +1,155 @@
+"""The digital deal. Only `_deal_json` lets a hand of cards out, and only to its own seat."""
+
+from flask import Blueprint, Response, abort, request
+from msgspec import field
+
+from crazy_eights.card_reader import read_card, read_suit
+from crazy_eights.deal.table import Act, Move, Table, sorted_hand
+from crazy_eights.dealing import abandon, deal_hand, table_of, take_turn
+from crazy_eights.game import Game
+from crazy_eights.refusals import Refusal
+from crazy_eights.scoring import penalty
+from crazy_eights.seats import PlayerId
+from models.claims import claim_seat, claims, free_seat
+from models.games import change_game, read_game
+from views import keyring
+from views.access import Role, allow, game_ref, visit
+from views.api.bodies import Body, answer, read_body
+from views.api.game_json import Json, game_json
+
+blueprint = Blueprint("deal", __name__, url_prefix="/games/<game_id>")
+
+
+class MoveBody(Body):
+    move: int
+    play: str | None = None
+    suit: str | None = None
+    draw: bool = False
+    passes: bool = field(default=False, name="pass")
+
+    def read(self, player: PlayerId) -> Move:
+        if [self.play is not None, self.draw, self.passes].count(True) != 1:
+            raise Refusal("A move is exactly one of play, draw or pass.")
+        if self.play is None:
+            return Move(player, Act.DRAW if self.draw else Act.PASS)
+        suit = None if self.suit is None else read_suit(self.suit)
+        return Move(player, Act.PLAY, read_card(self.play), suit)
+
+
+@blueprint.post("/seats/<int:player>")
+@allow(Role.SCORER)
+def claim(player: PlayerId) -> Response:
+    read_body(Body)
+    phone = None if visit().by_key else keyring.phone_id(create=True)
+    return answer({"key": claim_seat(game_ref(), player, phone)}, 201)
+
+
+@blueprint.delete("/seats/<int:player>")
+@allow(Role.SCORER)
+def free(player: PlayerId) -> Response:
+    return answer(game_json(free_seat(game_ref(), player)))
+
+
+@blueprint.get("/table")
+@allow(Role.SEAT)
+def table() -> Response:
+    """Everything that the page of a dealt hand shows, in one answer."""
+    game, claimed, mine = read_game(game_ref()), claims(game_ref()), _own_seats()
+    line, playing = game.standings.open, game.table.hands if game.table else {}
+    seats = [
+        {
+            "id": seat.player.id,
+            "name": seat.player.name,
+            "total": game.standings.totals[seat.player.id],
+            "playing": seat.player.id in line.from_dealer,
+            "claimed": seat.player.id in claimed,
+            "mine": seat.player.id in mine,
+        }
+        for seat in game.seats
+        if seat.player.id in line.from_dealer or seat.player.id in playing
+    ]
+    state = {"revision": game.revision, "over": game.standings.over, "hand": line.ordinal}
+    deal = game.table and _deal_json(game, _seat(mine))
+    return answer(state | {"seats": seats, "deal": deal})
+
+
+@blueprint.post("/deal")
+@allow(Role.SCORER)
+def start() -> Response:
+    read_body(Body)
+    return answer(_deal_json(change_game(game_ref(), deal_hand), None), 201)
+
+
+@blueprint.get("/deal")
+@allow(Role.SEAT)
+def show() -> Response:
+    return answer(_deal_json(read_game(game_ref()), _seat(_own_seats())))
+
+
+@blueprint.delete("/deal")
+@allow(Role.SCORER)
+def throw_in() -> Response:
+    return answer(game_json(change_game(game_ref(), abandon)))
+
+
+@blueprint.post("/deal/moves")
+@allow(Role.SEAT)
+def move() -> Response:
+    player = _seat(_own_seats()) or abort(403, "Only the holder of a seat can play its cards.")
+    body = read_body(MoveBody)
+    chosen = body.read(player)
+    game = change_game(game_ref(), lambda game: take_turn(game, body.move, chosen))
+    return answer(_deal_json(game, player))
+
+
+def _own_seats() -> list[PlayerId]:
+    if held := visit().claim:
+        return [held.player_id]
+    phone = keyring.phone_id() if visit().scores and not visit().by_key else None
+    return [p for p, held in claims(game_ref()).items() if held.phone == phone] if phone else []
+
+
+def _seat(own: list[PlayerId]) -> PlayerId | None:
+    """A phone that is passed round must ask for a seat's cards by name."""
+    asked = request.args.get("seat", type=int)
+    if asked in own:
+        return asked
+    return own[0] if len(own) == 1 and asked is None else None
+
+
+def _deal_json(game: Game, seat: PlayerId | None) -> Json:
+    table = table_of(game)
+    public: Json = {
+        "move": table.move,
+        "turn": None if table.finished else table.turn,
+        "order": table.order,
+        "top": table.top.code,
+        "suit": table.suit,
+        "stock": len(table.stock),
+        "owed": table.owed,
+        "counts": {player: len(cards) for player, cards in table.hands.items()},
+        "events": [
+            vars(event) | {"card": event.card and event.card.code} for event in table.events
+        ],
+        "finished": table.finished,
+    }
+    if table.finished:
+        public["leftovers"] = {
+            player: {
+                "cards": [card.code for card in sorted_hand(cards)],
+                "points": penalty([card.rank for card in cards], game.rules.values),
+            }
+            for player, cards in table.hands.items()
+        }
+    return public | _private(table, seat) if seat and seat in table.hands else public
+
+
+def _private(table: Table, seat: PlayerId) -> Json:
+    to_move = seat == table.turn
+    return {
+        "seat": seat,
+        "hand": [card.code for card in sorted_hand(table.hands[seat])],
+        "playable": [card.code for card in sorted_hand(table.playable)] if to_move else [],
+        "can_draw": to_move and table.can_draw,
+        "can_pass": to_move and table.can_pass,
+    }

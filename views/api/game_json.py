@@ -1,0 +1,117 @@
+"""A game as scripts and the game screen see it. Dealt cards are never part of it."""
+
+from typing import Any
+from weakref import WeakKeyDictionary
+
+import msgspec
+
+from crazy_eights import limits
+from crazy_eights.game import Game
+from crazy_eights.hands import Entry, Hand, Kind
+from crazy_eights.rules import Rules
+from crazy_eights.rules.description import goal
+from crazy_eights.seats import Seat
+from crazy_eights.standings import Line
+
+Json = dict[str, Any]
+
+# After a save, every phone at the table asks for the same revision.
+_encoded: WeakKeyDictionary[Game, bytes] = WeakKeyDictionary()
+
+
+def game_json(game: Game) -> bytes:
+    if (known := _encoded.get(game)) is None:
+        known = _encoded[game] = msgspec.json.encode(_game(game))
+    return known
+
+
+def _game(game: Game) -> Json:
+    standings = game.standings
+    lines = {line.number: line for line in (*standings.counted, standings.open)}
+    hands = list(enumerate(game.hands, 1))
+    return {
+        "id": game.id,
+        "url": f"/games/{game.id}",
+        "revision": game.revision,
+        "target": game.rules.finish.target,
+        "over": standings.over,
+        "ended": game.ended,
+        "deleted": game.deleted,
+        "dealing": game.dealing,
+        "rematch": game.rematch,
+        "played_on": game.played_on,
+        "note": game.note,
+        "next_hand": standings.open.number,
+        "next_dealer": standings.open.dealer,
+        "chosen_dealers": {n: hand.chosen_dealer for n, hand in hands if hand.chosen_dealer},
+        "rules": rules_json(game.rules),
+        "players": [_player(game, seat) for seat in game.seats],
+        "hands": [
+            _hand(game, n, hand, lines.get(n)) for n, hand in hands if hand.versions or hand.note
+        ],
+    }
+
+
+def rules_json(rules: Rules) -> Json:
+    values, pack = rules.values, rules.deck.pack
+    return {
+        "name": rules.name,
+        "preset": rules.preset,
+        "goal": goal(rules),
+        "cards": [
+            {"rank": r, "face": r.face, "plural": r.plural, "points": values.points[r], "count": n}
+            for r, n in pack.items()
+            if rules.scoring.counts_cards
+        ],
+        "cover": values.cover,
+        "packs": [rules.deck.packs_for(players) for players in range(limits.PLAYERS + 1)],
+        "deal": rules.deal,
+        "scoring": rules.scoring,
+        "highest_wins": rules.scoring.highest_wins,
+        "finish": rules.finish,
+        "several_go_out": rules.several_go_out,
+        "quotas": rules.quotas,
+    }
+
+
+def _player(game: Game, seat: Seat) -> Json:
+    player, standings = seat.player.id, game.standings
+    return {
+        "id": player,
+        "name": seat.player.name,
+        "total": standings.totals[player],
+        "reached_target": player in standings.reached,
+        "winner": player in standings.winners,
+        "place": standings.places.get(player),
+        "position": seat.position,
+        "first_hand": seat.first_hand,
+        "last_hand": seat.last_hand,
+        "start": seat.start,
+    }
+
+
+def _hand(game: Game, number: int, hand: Hand, line: Line | None) -> Json:
+    entries = []
+    for player in (seat.player.id for seat in game.seats if seat.player.id in hand.versions):
+        versions = hand.versions[player]
+        entry = {"player": player, "version": len(versions), **_entry(versions[-1])}
+        entry["points"] = line.points.get(player, 0) if line else 0
+        if len(versions) > 1 and (earlier := hand.corrected_from(player)):
+            entry["was"] = [_entry(each) for each in earlier]
+        entries.append(entry)
+    return {
+        "number": number,
+        "dealer": line and line.dealer,
+        "complete": bool(line and line.complete),
+        "note": hand.note,
+        "entries": entries,
+    }
+
+
+def _entry(entry: Entry) -> Json:
+    said: Json = {"kind": entry.kind, "cards": entry.cards}
+    if entry.kind in {Kind.POINTS, Kind.TRICKS}:
+        said["amount"] = entry.amount
+    if entry.extra:
+        said |= {"extra": entry.extra, "reason": entry.reason}
+    return said

@@ -1,0 +1,126 @@
+"""Starting, listing, reading and adjusting games."""
+
+from dataclasses import replace
+from datetime import date
+
+from flask import Blueprint, Response, url_for
+from msgspec.structs import asdict
+
+from crazy_eights.game import Game
+from crazy_eights.game_settings import Settings, adjust
+from crazy_eights.refusals import Missing
+from crazy_eights.results import Summary
+from crazy_eights.rules.house_rules import HouseRules
+from crazy_eights.rules.presets import STANDARD
+from crazy_eights.seating import choose_dealer, reorder
+from crazy_eights.text import read_name
+from models.games import change_game, read_game, start_game, start_rematch
+from models.history import Filter, page_of_games
+from models.saved_rules import rules_called
+from views.access import Role, allow, book, game_ref
+from views.api.bodies import Body, answer, read_body
+from views.api.game_json import Json, game_json
+from views.history import cursor
+
+blueprint = Blueprint("games", __name__, url_prefix="/games")
+
+
+class NewGame(Body):
+    players: list[str]
+    target: int | None = None
+    rules: str = STANDARD.preset
+    house_rules: HouseRules = HouseRules()
+    dealer: int = 0
+    played_on: date | None = None
+    id: str | None = None
+
+
+class Changes(Body):
+    target: int | None = None
+    hands: int | None = None
+    played_on: date | None = None
+    note: str | None = None
+    ended: bool | None = None
+    deleted: bool | None = None
+    order: list[int] | None = None
+    dealer: int | None = None
+
+
+class Rematch(Body):
+    played_on: date | None = None
+
+
+@blueprint.post("")
+@allow(Role.SCORER)
+def create() -> Response:
+    new = read_body(NewGame)
+    rules = new.house_rules.applied_to(rules_called(book().id, new.rules))
+    rules = replace(rules, name=read_name(rules.name))
+    if new.target is not None:
+        rules = rules.with_target(new.target)
+    played_on = new.played_on or date.today()
+    game = start_game(book().id, new.players, rules, played_on, new.dealer, new.id)
+    return answer(game_json(game), 201)
+
+
+@blueprint.get("")
+@allow(Role.WATCHER)
+def index() -> Response:
+    page = page_of_games(book().id, Filter(before=cursor()))
+    following = page.next_before and url_for(".index", before=page.next_before)
+    return answer({"games": [_summary(game) for game in page.games], "next": following})
+
+
+@blueprint.get("/<game_id>")
+@allow(Role.SEAT)
+def show() -> Response:
+    return answer(game_json(read_game(game_ref())))
+
+
+@blueprint.patch("/<game_id>")
+@allow(Role.SCORER, deleted_too=True)
+def change() -> Response:
+    settings = asdict(read_body(Changes))
+    order, dealer = settings.pop("order"), settings.pop("dealer")
+    if game_ref().deleted and settings["deleted"] is None:
+        raise Missing("This game was deleted. Bring it back first.")
+
+    def apply(game: Game) -> Game:
+        game = adjust(game, Settings(**settings))
+        game = game if order is None else reorder(game, order)
+        return game if dealer is None else choose_dealer(game, dealer)
+
+    return answer(game_json(change_game(game_ref(), apply)))
+
+
+@blueprint.delete("/<game_id>")
+@allow(Role.SCORER, deleted_too=True)
+def delete() -> Response:
+    return answer(game_json(change_game(game_ref(), lambda g: adjust(g, Settings(deleted=True)))))
+
+
+@blueprint.post("/<game_id>/rematch")
+@allow(Role.SCORER)
+def rematch() -> Response:
+    played_on = read_body(Rematch).played_on or date.today()
+    return answer(game_json(start_rematch(game_ref(), played_on)), 201)
+
+
+def _summary(game: Summary) -> Json:
+    return {
+        "id": game.id,
+        "url": f"/games/{game.id}",
+        "played_on": game.played_on,
+        "rules_name": game.rules_name,
+        "over": game.over,
+        "hands_played": game.hands,
+        "players": [
+            {
+                "id": r.player.id,
+                "name": r.player.name,
+                "total": r.total,
+                "winner": r in game.winners,
+            }
+            for r in game.results
+        ],
+    }

@@ -1,0 +1,87 @@
+"""Entering and correcting hands."""
+
+from flask import Blueprint, Response, request
+
+from crazy_eights import limits
+from crazy_eights.card_reader import read_cards
+from crazy_eights.game import Game
+from crazy_eights.hands import Entry, Kind
+from crazy_eights.refusals import Refusal
+from crazy_eights.scorekeeping import Sent, enter
+from crazy_eights.scoring import penalty
+from crazy_eights.text import tidy
+from models.games import change_game, read_game
+from views.access import Role, allow, game_ref
+from views.api.bodies import Body, answer, read_body
+from views.api.game_json import game_json
+
+blueprint = Blueprint("hands", __name__, url_prefix="/games/<game_id>")
+
+
+class EntryBody(Body):
+    """Phones keep these while offline, so a later version must go on accepting them."""
+
+    player: int
+    version: int | None = None
+    out: bool = False
+    cards: str | None = None
+    points: int | None = None
+    tricks: int | None = None
+    sat_out: bool = False
+    clear: bool = False
+    extra: int = 0
+    reason: str = ""
+
+    def read(self, game: Game) -> Sent:
+        name = game.name(self.player)
+        said = {
+            Kind.OUT: self.out,
+            Kind.CARDS: self.cards is not None,
+            Kind.POINTS: self.points is not None,
+            Kind.TRICKS: self.tricks is not None,
+            Kind.SAT_OUT: self.sat_out,
+            Kind.CLEARED: self.clear,
+        }
+        kinds = [kind for kind, given in said.items() if given]
+        if len(kinds) != 1:
+            raise Refusal(
+                f"{name}’s entry needs exactly one of out, cards, points, tricks, sat_out or clear."
+            )
+        if (self.version or 0) < 0:
+            raise Refusal(f"The version of {name}’s entry cannot be negative.")
+        try:
+            cards = read_cards(self.cards, game.rules.deck.pack) if self.cards else ()
+            reason = tidy(self.reason, "reason", limits.REASON_LENGTH) if self.extra else ""
+            entry = Entry(kinds[0], cards, self.points or self.tricks or 0, self.extra, reason)
+        except Refusal as refusal:
+            raise Refusal(f"{name}: {refusal}") from None
+        return Sent(self.player, entry, self.version or 0)
+
+
+class HandBody(Body):
+    entries: list[EntryBody]
+    confirm: bool = False
+    note: str | None = None
+
+
+@blueprint.patch("/hands/<int:number>")
+@allow(Role.SCORER)
+def save(number: int) -> Response:
+    hand = read_body(HandBody)
+    if not hand.entries and hand.note is None:
+        raise Refusal("There are no entries to save.")
+
+    def apply(game: Game) -> Game:
+        sent = [entry.read(game) for entry in hand.entries]
+        return enter(game, number, sent, hand.confirm, hand.note)
+
+    return answer(game_json(change_game(game_ref(), apply)))
+
+
+@blueprint.get("/reading")
+@allow(Role.WATCHER)
+def reading() -> Response:
+    """Show how typed or dictated cards would be read, without counting them."""
+    rules = read_game(game_ref()).rules
+    cards = read_cards(request.args.get("cards", ""), rules.deck.pack)
+    return answer({"cards": cards, "points": penalty(cards, rules.values)})

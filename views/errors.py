@@ -1,0 +1,103 @@
+"""Every failure becomes one sentence: as JSON for scripts, on a page for people."""
+
+from contextlib import suppress
+from urllib.parse import urlsplit
+
+from flask import Flask, Response, current_app, flash, make_response, render_template, request
+from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import CSRFError
+from sqlalchemy import exc
+from werkzeug.exceptions import HTTPException
+from werkzeug.wsgi import get_input_stream
+
+from crazy_eights.refusals import Conflict, Missing, Question, Refusal, Unlikely
+from formats.typed_json import NotJson
+from views.access import is_api, visit
+from views.forms import see_other
+
+_STATUSES = {NotJson: 400, Missing: 404, Conflict: 409}
+_SENTENCES = {
+    400: "That request could not be read.",
+    401: "There is no valid key to a scorebook here. Open its invite link: it may have been reset.",
+    403: "This link or key does not allow that. Ask for the invite link to keep score.",
+    404: "There is nothing at this address.",
+    405: "That cannot be done at this address.",
+    415: "Send the body as application/json.",
+}
+_DRAINED_AT_MOST = 64 << 20
+
+
+def install(app: Flask) -> None:
+    app.register_error_handler(Refusal, _refused)
+    app.register_error_handler(HTTPException, _http_error)
+    for trouble in (exc.OperationalError, exc.InterfaceError, exc.TimeoutError):
+        app.register_error_handler(trouble, _database_trouble)
+    app.register_error_handler(Exception, _bug)
+
+
+def _refused(refusal: Refusal) -> ResponseReturnValue:
+    status = _STATUSES.get(type(refusal), 422)
+    came_from = urlsplit(request.referrer or "")
+    if (
+        status != 404
+        and request.method == "POST"
+        and not is_api()
+        and came_from.netloc == request.host
+    ):
+        flash(str(refusal), "problem")  # A lone button was pressed; there is no form to keep.
+        return see_other(came_from._replace(scheme=request.scheme).geturl())
+    details: dict[str, object] = {"confirmable": True} if isinstance(refusal, Unlikely) else {}
+    if isinstance(refusal, Question):
+        details["question"] = {"option": refusal.option, "answers": dict(refusal.answers)}
+    return _answer(status, str(refusal), **details)
+
+
+def _http_error(error: HTTPException) -> Response:
+    status, sentence = error.code or 500, error.description or ""
+    if isinstance(error, CSRFError):
+        sentence = "This page is out of date (its CSRF token did not match). Reload it."
+    elif status == 413:
+        most = request.max_content_length or 0
+        size = f"{most >> 20} MB" if most >> 20 else f"{most >> 10} kB"
+        sentence = f"That is too large: the most is {size}."
+        _drain()
+    elif sentence == type(error).description:
+        sentence = _SENTENCES.get(status, sentence)
+    response = _answer(status, sentence)
+    response.headers.extend((k, v) for k, v in error.get_headers() if k != "Content-Type")
+    if status == 401:
+        response.headers["WWW-Authenticate"] = "Bearer"
+    return response
+
+
+def _drain() -> None:
+    """A client that is cut off in mid-upload sees a broken connection, not the sentence."""
+    if (request.content_length or 0) <= _DRAINED_AT_MOST:
+        with suppress(HTTPException):
+            stream = get_input_stream(request.environ, max_content_length=_DRAINED_AT_MOST)
+            while stream.read(1 << 16):
+                pass
+
+
+def _database_trouble(error: Exception) -> Response:
+    cause = str(getattr(error, "orig", error)).partition("\n")[0]
+    current_app.logger.warning("The database failed on %s: %s", request.url_rule, cause)
+    full = "full" in cause or "space" in cause
+    why = "the server’s disk is full" if full else "the database is busy or out of reach"
+    outcome = "Not available just now" if request.method == "GET" else "Not saved yet"
+    response = _answer(503, f"{outcome}: {why}.")
+    response.headers["Retry-After"] = "2"
+    return response
+
+
+def _bug(error: Exception) -> Response:
+    # Flask would log the path, and some paths hold a key.
+    current_app.logger.error("Error on %s %s", request.method, request.url_rule, exc_info=error)
+    return _answer(500, "Something went wrong on the server.")
+
+
+def _answer(status: int, sentence: str, **details: object) -> Response:
+    if is_api():
+        return make_response({"error": sentence, **details}, status)
+    page = render_template("error.html", status=status, sentence=sentence, known=visit().book)
+    return make_response(page, status)

@@ -1,0 +1,51 @@
+"""The game screen, and the dealt hand. Their scripts do the rest through the JSON routes."""
+
+from flask import Blueprint, render_template, url_for
+from flask.typing import ResponseReturnValue
+from markupsafe import Markup
+
+from crazy_eights.refusals import Refusal
+from models.games import read_game
+from models.history import current_game
+from views.access import Role, allow, game_ref, visit
+from views.api.game_json import game_json
+from views.forms import see_other
+from views.race_chart import race_chart
+
+blueprint = Blueprint("game", __name__)
+
+
+@blueprint.get("/games/<game_id>")
+@allow(Role.WATCHER, deleted_too=True)
+def show() -> ResponseReturnValue:
+    game = read_game(game_ref())
+    if game.deleted:
+        return render_template("deleted_game.html", game=game), 404
+    # In JSON "<" only occurs within strings, where this escape keeps it from ending the element.
+    state = Markup(game_json(game).decode().replace("<", "\\u003c"))
+    return render_template("game.html", game=game, state=state)
+
+
+@blueprint.get("/current")
+@allow(Role.ANYONE)
+def current() -> ResponseReturnValue:
+    """Where links and the home-screen icon land."""
+    book = visit().book
+    if book and (game := current_game(book.id)):
+        return see_other(url_for("game.show", game_id=game.id))
+    return see_other(url_for("history.show" if visit().role is Role.WATCHER else "new_game.start"))
+
+
+@blueprint.get("/games/<game_id>/chart")
+@allow(Role.WATCHER)
+def chart() -> ResponseReturnValue:
+    return render_template("race_chart.html", chart=race_chart(read_game(game_ref())))
+
+
+@blueprint.get("/games/<game_id>/deal")
+@allow(Role.WATCHER)
+def deal() -> ResponseReturnValue:
+    game = read_game(game_ref())
+    if game.rules.play is None:
+        raise Refusal(f"{game.rules.name} is scored here, but not dealt: it needs real cards.")
+    return render_template("deal.html", game=game)

@@ -1,0 +1,56 @@
+"""Past games, and games to resume."""
+
+from dataclasses import replace
+
+from flask import Blueprint, render_template, request
+from flask.typing import ResponseReturnValue
+
+from crazy_eights.game import GAME_ID
+from models.history import Filter, Page, page_of_games, rules_names
+from models.players import player_names
+from views.access import Role, allow, book, visit
+
+blueprint = Blueprint("history", __name__, url_prefix="/history")
+SHOWN_UNDER_WAY = 5
+
+
+@blueprint.get("")
+@allow(Role.ANYONE)
+def show() -> ResponseReturnValue:
+    if not visit().book:
+        return render_template("history.html", which=Filter())
+    players, games = player_names(book().id), rules_names(book().id)
+    player, game = request.args.get("player", type=int), request.args.get("game")
+    which = Filter(
+        player=player if player in players else None,
+        rules_name=game if game in games else None,
+        before=cursor(),
+    )
+    under_way = finished = Page([], None)
+    if request.args.get("only") == "under-way":
+        under_way = page_of_games(book().id, replace(which, over=False))
+    else:
+        finished = page_of_games(book().id, replace(which, over=True))
+        if not which.before:
+            under_way = page_of_games(book().id, replace(which, over=False), SHOWN_UNDER_WAY)
+    return render_template(
+        "history.html",
+        which=which,
+        players=players,
+        games=games,
+        under_way=under_way,
+        finished=finished,
+    )
+
+
+@blueprint.get("/deleted")
+@allow(Role.SCORER)
+def deleted() -> ResponseReturnValue:
+    page = page_of_games(book().id, Filter(deleted=True, before=cursor()))
+    return render_template("deleted_games.html", page=page)
+
+
+def cursor() -> str | None:
+    """Return the game that this page goes on from."""
+    before = request.args.get("before", "")
+    return before if GAME_ID.fullmatch(before) else None

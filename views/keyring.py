@@ -1,0 +1,103 @@
+"""The cookie: which scorebooks a phone may open.
+
+It holds a fingerprint of each link, never the key, and so stops working when a link is reset.
+"""
+
+import base64
+import hashlib
+import hmac
+import secrets
+from datetime import date, timedelta
+
+from flask import Flask, current_app, request, session
+from flask.sessions import SecureCookieSessionInterface
+
+from models.scorebooks import Link, Scorebook, scorebooks
+
+MOST_SCOREBOOKS = 50  # A cookie holds 4 kB.
+
+
+class _SecureOnHttps(SecureCookieSessionInterface):
+    def get_cookie_secure(self, app: Flask) -> bool:
+        return request.is_secure
+
+
+def install(app: Flask) -> None:
+    app.session_interface = _SecureOnHttps()
+    app.config.update(
+        SESSION_COOKIE_NAME="crazy_eights",
+        SESSION_COOKIE_SAMESITE="Lax",
+        PERMANENT_SESSION_LIFETIME=timedelta(days=400),
+        # A slow answer that resent the cookie could undo a link opened meanwhile; see `renew`.
+        SESSION_REFRESH_EACH_REQUEST=False,
+    )
+
+
+def renew() -> None:
+    """Start the cookie's 400 days afresh, once a day."""
+    if session.get("day") != date.today().toordinal():
+        session.permanent = True
+        session["day"] = date.today().toordinal()
+
+
+def add(book: Scorebook, link: Link) -> None:
+    """Remember a link and open its scorebook. Watching never takes away the right to score."""
+    if link_to(book) is not Link.INVITE:
+        prints = {at: mark for at, mark in _prints().items() if at != str(book.id)}
+        prints[str(book.id)] = _fingerprint(book.key(link))
+        session["books"] = [list(pair) for pair in prints.items()][-MOST_SCOREBOOKS:]
+    switch_to(book)
+
+
+def add_host() -> None:
+    session["host"] = _fingerprint(current_app.config["HOST_KEY"])
+
+
+def switch_to(book: Scorebook) -> None:
+    if session.get("book") != book.id:
+        session["book"] = book.id
+
+
+def open_id() -> int | None:
+    return session.get("book")
+
+
+def is_host() -> bool:
+    return "host" in session and session["host"] == _fingerprint(current_app.config["HOST_KEY"])
+
+
+def link_to(book: Scorebook) -> Link | None:
+    """Return the link by which this phone may open a scorebook, if any still works."""
+    if is_host():
+        return Link.INVITE
+    held = _prints().get(str(book.id))
+    return next((link for link in Link if held == _fingerprint(book.key(link))), None)
+
+
+def openable() -> list[Scorebook]:
+    if is_host():
+        return scorebooks()
+    ids = [int(at) for at in _prints()]
+    return [book for book in scorebooks(ids) if link_to(book)] if ids else []
+
+
+def phone_id(create: bool = False) -> str | None:
+    """Return the name under which this phone holds seats at a dealt hand."""
+    if create and "phone" not in session:
+        session["phone"] = derived_key("phone")
+    return session.get("phone")
+
+
+def derived_key(purpose: str) -> str:
+    """Return an unguessable key that two requests from one phone, sent at once, agree on."""
+    seed = f"{session.get('csrf_token') or secrets.token_hex()}:{purpose}".encode()
+    digest = hmac.digest(current_app.config["SECRET_KEY"].encode(), seed, "sha256")
+    return base64.urlsafe_b64encode(digest).decode()[:22]
+
+
+def _prints() -> dict[str, str]:
+    return dict(session.get("books", ()))
+
+
+def _fingerprint(key: str) -> str:
+    return hashlib.sha256(key.encode()).hexdigest()[:16]

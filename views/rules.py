@@ -1,0 +1,44 @@
+"""The rules pages. Their numbers come from the same values that score the games."""
+
+from flask import Blueprint, render_template
+from flask.typing import ResponseReturnValue
+
+from crazy_eights.refusals import Missing
+from crazy_eights.rules import Rules
+from crazy_eights.rules.description import facts, worths
+from crazy_eights.rules.presets import PRESETS, STANDARD
+from models.games import read_game
+from views.access import Role, allow, game_ref
+
+blueprint = Blueprint("rules", __name__)
+
+
+@blueprint.get("/rules")
+@blueprint.get("/rules/<preset>")
+@allow(Role.ANYONE)
+def show(preset: str = STANDARD.preset) -> ResponseReturnValue:
+    if preset not in PRESETS:
+        raise Missing("There are no rules for a game of that name.")
+    return _page(PRESETS[preset].rules)
+
+
+@blueprint.get("/games/<game_id>/rules")
+@allow(Role.WATCHER)
+def of_game() -> ResponseReturnValue:
+    game = read_game(game_ref())
+    return _page(game.rules, game.id)
+
+
+def _page(rules: Rules, game_id: str | None = None) -> str:
+    preset = PRESETS.get(rules.preset, PRESETS[STANDARD.preset])
+    # A kind of Crazy Eights is compared with the standard, any other game with its own preset.
+    usual = preset.rules if preset.how_to_play else STANDARD
+    return render_template(
+        "rules.html",
+        rules=rules,
+        preset=preset,
+        facts=facts(rules, usual),
+        worths=worths(rules, usual),
+        presets=PRESETS,
+        game_id=game_id,
+    )

@@ -1,0 +1,84 @@
+"""Handing out the links, opening them, and resetting them."""
+
+import hmac
+from dataclasses import dataclass
+from typing import NoReturn
+
+import segno
+from flask import Blueprint, abort, current_app, flash, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from markupsafe import Markup
+
+from models.games import find_game
+from models.scorebooks import Link, reset_link, scorebook_by_key
+from views import keyring, rate_limits
+from views.access import Role, allow, book, visit
+from views.addresses import link_url
+from views.forms import see_other
+
+blueprint = Blueprint("sharing", __name__)
+
+
+@dataclass(frozen=True)
+class Offer:
+    link: Link
+    url: str
+
+    @property
+    def qr(self) -> Markup:
+        code = segno.make(self.url, error="m")
+        return Markup(code.svg_inline(omitsize=True, border=3, light="#fff", svgclass="qr"))
+
+
+@blueprint.get("/share")
+@allow(Role.WATCHER)
+def show() -> ResponseReturnValue:
+    game_id = _own_game(book().id)
+    links = list(Link) if visit().scores else [Link.WATCH]
+    offers = [Offer(link, link_url(book(), link)) for link in links]
+    return render_template("share.html", offers=offers, game_id=game_id)
+
+
+@blueprint.post("/share/<any(invite, watch):link>/reset")
+@allow(Role.SCORER)
+def reset(link: str) -> ResponseReturnValue:
+    keyring.add(reset_link(book(), Link(link)), Link.INVITE)
+    flash(f"The old {link} link no longer works. This is the new one.")
+    return see_other(url_for("sharing.show"))
+
+
+@blueprint.get("/links")
+@allow(Role.ANYONE)
+def explain() -> ResponseReturnValue:
+    return render_template("links.html")
+
+
+@blueprint.get("/join/<key>", endpoint="open_invite")
+@blueprint.get("/watch/<key>", endpoint="open_watch")
+@allow(Role.ANYONE)
+def open_link(key: str) -> ResponseReturnValue:
+    """Move the key from the address bar into the cookie."""
+    found = scorebook_by_key(key) or _dead_link()
+    keyring.add(found, Link.INVITE if key == found.edit_key else Link.WATCH)
+    return see_other(url_for("game.current"))
+
+
+@blueprint.get("/host/<key>")
+@allow(Role.ANYONE)
+def open_as_host(key: str) -> ResponseReturnValue:
+    if not hmac.compare_digest(key.encode(), current_app.config["HOST_KEY"].encode()):
+        _dead_link()
+    keyring.add_host()
+    return see_other(url_for("scorebook.show" if keyring.openable()[1:] else "new_game.start"))
+
+
+def _dead_link() -> NoReturn:
+    rate_limits.count_wrong_key()
+    abort(404, "This link does not work. It may have been reset: ask for a new one.")
+
+
+def _own_game(scorebook_id: int) -> str | None:
+    """Return the game that the Share screen was opened from, for the way back."""
+    game_id = request.args.get("game", "")
+    ref = find_game(game_id)
+    return game_id if ref and ref.scorebook_id == scorebook_id else None
