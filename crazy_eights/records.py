@@ -27,7 +27,7 @@ def records(games: Sequence[Summary]) -> list[Record]:
         _margins(games),
         (Record(biggest, r.most_points or 0, "point", r.player.name, game) for game, r in outings),
         (
-            Record("Most eights caught holding in a game", r.eights, "eight", r.player.name, game)
+            Record("Most eights in a game", r.eights, "eight", r.player.name, game)
             for game, r in outings
         ),
         (

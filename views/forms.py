@@ -11,6 +11,7 @@ from werkzeug import Response
 from wtforms import Form, IntegerField
 from wtforms.widgets import TextInput
 
+from crazy_eights.game import GAME_ID
 from crazy_eights.refusals import Refusal
 from crazy_eights.wording import quoted
 from formats.sheet_layout import number_in
@@ -61,6 +62,12 @@ def show_form(template: str, form: PageForm, **context: object) -> ResponseRetur
 def see_other(url: str) -> Response:
     """Redirect after a write, so that Back and reload never post it again."""
     return redirect(url, 303)
+
+
+def linked_game(argument: str) -> str | None:
+    """Return the game id in the query string: one to go back to, or to page on from."""
+    game_id = request.args.get(argument, "")
+    return game_id if GAME_ID.fullmatch(game_id) else None
 
 
 def phone_date() -> date:

@@ -5,10 +5,10 @@ from dataclasses import replace
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from crazy_eights.game import GAME_ID
 from models.history import Filter, Page, page_of_games, rules_names
 from models.players import player_names
 from views.access import Role, allow, book, visit
+from views.forms import linked_game
 
 blueprint = Blueprint("history", __name__, url_prefix="/history")
 SHOWN_UNDER_WAY = 5
@@ -24,7 +24,7 @@ def show() -> ResponseReturnValue:
     which = Filter(
         player=player if player in players else None,
         rules_name=game if game in games else None,
-        before=cursor(),
+        before=linked_game("before"),
     )
     under_way = finished = Page([], None)
     if request.args.get("only") == "under-way":
@@ -37,7 +37,7 @@ def show() -> ResponseReturnValue:
         "history.html",
         which=which,
         players=players,
-        games=games,
+        games={name: name for name in games},
         under_way=under_way,
         finished=finished,
     )
@@ -46,11 +46,5 @@ def show() -> ResponseReturnValue:
 @blueprint.get("/deleted")
 @allow(Role.SCORER)
 def deleted() -> ResponseReturnValue:
-    page = page_of_games(book().id, Filter(deleted=True, before=cursor()))
+    page = page_of_games(book().id, Filter(deleted=True, before=linked_game("before")))
     return render_template("deleted_games.html", page=page)
-
-
-def cursor() -> str | None:
-    """Return the game that this page goes on from."""
-    before = request.args.get("before", "")
-    return before if GAME_ID.fullmatch(before) else None

@@ -12,7 +12,7 @@ from crazy_eights.statistics import careers, rules_name, usual_games
 from models.history import Filter, all_games, rules_names
 from models.players import edit_player, find_player, merge_players, player_names, roster
 from views.access import Role, allow, book, visit
-from views.forms import PageForm, see_other, show_form
+from views.forms import PageForm, linked_game, see_other, show_form
 
 blueprint = Blueprint("players", __name__, url_prefix="/players")
 
@@ -38,7 +38,7 @@ def leaderboard() -> ResponseReturnValue:
     return render_template(
         "leaderboard.html",
         which=which,
-        names=names,
+        names={name: name for name in names},
         roster=roster(book().id),
         careers=careers(games),
         finished=sum(game.over for game in games),
@@ -62,11 +62,14 @@ def show(player_id: PlayerId) -> ResponseReturnValue:
 def edit(player_id: PlayerId) -> ResponseReturnValue:
     player = find_player(book().id, player_id)
     form = PlayerForm(name=player.name, retired=player.retired)
+    came_from = url_for("players.show", player_id=player_id)
+    if game_id := linked_game("game"):
+        came_from = url_for("game.show", game_id=game_id)
     if form.submitted():
         with form.showing_refusals():
             edit_player(book().id, player_id, form.name.data or "", form.retired.data)
-            return see_other(url_for("players.show", player_id=player_id))
-    return show_form("edit_player.html", form, player=player)
+            return see_other(came_from)
+    return show_form("edit_player.html", form, player=player, came_from=came_from)
 
 
 @blueprint.route("/<int:player_id>/merge", methods=["GET", "POST"])

@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 from wtforms import StringField
 from wtforms.validators import Regexp
 
+from crazy_eights.rules.presets import STANDARD
 from formats.cells import CODE_PAGES
 from models.scorebooks import (
     Link,
@@ -70,7 +71,7 @@ def create() -> ResponseReturnValue:
 @blueprint.get("/import")
 @allow(Role.SCORER)
 def imports() -> ResponseReturnValue:
-    return render_template("import.html", code_pages=CODE_PAGES)
+    return render_template("import.html", code_pages=CODE_PAGES, usual_target=STANDARD.finish.target)
 
 
 @blueprint.route("/delete", methods=["GET", "POST"])

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from flask import Blueprint, render_template, url_for
+from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import SelectChoice, SelectField, StringField
 
@@ -41,7 +41,8 @@ class TakeOverForm(PageForm):
 @blueprint.get("")
 @allow(Role.SCORER)
 def show() -> ResponseReturnValue:
-    return render_template("seats.html", game=read_game(game_ref()))
+    opened = request.args.get("player", type=int)
+    return render_template("seats.html", game=read_game(game_ref()), opened=opened)
 
 
 @blueprint.post(f"/<int:player>/<any({', '.join(_BUTTONS)}):button>")
@@ -49,7 +50,7 @@ def show() -> ResponseReturnValue:
 def press(player: PlayerId, button: str) -> ResponseReturnValue:
     game = change_game(game_ref(), lambda game: _BUTTONS[button](game, player))
     if button in {"earlier", "later"}:  # A seat may have further to go.
-        return see_other(url_for("seats.show", game_id=game.id))
+        return see_other(url_for("seats.show", game_id=game.id, player=player))
     return see_other(url_for("game.show", game_id=game.id))
 
 

@@ -9,12 +9,11 @@ from flask import Blueprint, abort, current_app, flash, render_template, request
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
-from models.games import find_game
 from models.scorebooks import Link, reset_link, scorebook_by_key
 from views import keyring, rate_limits
 from views.access import Role, allow, book, visit
 from views.addresses import link_url
-from views.forms import see_other
+from views.forms import linked_game, see_other
 
 blueprint = Blueprint("sharing", __name__)
 
@@ -33,10 +32,9 @@ class Offer:
 @blueprint.get("/share")
 @allow(Role.WATCHER)
 def show() -> ResponseReturnValue:
-    game_id = _own_game(book().id)
     links = list(Link) if visit().scores else [Link.WATCH]
     offers = [Offer(link, link_url(book(), link)) for link in links]
-    return render_template("share.html", offers=offers, game_id=game_id)
+    return render_template("share.html", offers=offers, game_id=linked_game("game"))
 
 
 @blueprint.post("/share/<any(invite, watch):link>/reset")
@@ -44,7 +42,7 @@ def show() -> ResponseReturnValue:
 def reset(link: str) -> ResponseReturnValue:
     keyring.add(reset_link(book(), Link(link)), Link.INVITE)
     flash(f"The old {link} link no longer works. This is the new one.")
-    return see_other(url_for("sharing.show"))
+    return see_other(url_for("sharing.show", game=linked_game("game")))
 
 
 @blueprint.get("/links")
@@ -60,7 +58,7 @@ def open_link(key: str) -> ResponseReturnValue:
     """Move the key from the address bar into the cookie."""
     found = scorebook_by_key(key) or _dead_link()
     keyring.add(found, Link.INVITE if key == found.edit_key else Link.WATCH)
-    return see_other(url_for("game.current"))
+    return see_other(url_for("game.current", _anchor="invited" if key == found.edit_key else None))
 
 
 @blueprint.get("/host/<key>")
@@ -75,10 +73,3 @@ def open_as_host(key: str) -> ResponseReturnValue:
 def _dead_link() -> NoReturn:
     rate_limits.count_wrong_key()
     abort(404, "This link does not work. It may have been reset: ask for a new one.")
-
-
-def _own_game(scorebook_id: int) -> str | None:
-    """Return the game that the Share screen was opened from, for the way back."""
-    game_id = request.args.get("game", "")
-    ref = find_game(game_id)
-    return game_id if ref and ref.scorebook_id == scorebook_id else None

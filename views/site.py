@@ -47,7 +47,7 @@ def service_worker() -> ResponseReturnValue:
     """The list of files changes with their content, which is what makes a browser upgrade."""
     files = [asset(name).url for name in sources() if not name.endswith(".png")]
     version = hashlib.sha256("".join(files).encode()).hexdigest()[:10]
-    source = (STATIC / "service-worker.js").read_text(encoding="utf-8")
+    source = (STATIC / "worker/service-worker.js").read_text(encoding="utf-8")
     constants = f"const VERSION = {json.dumps(version)};\nconst FILES = {json.dumps(files)};\n"
     return Response(constants + source, mimetype="text/javascript")
 

@@ -17,6 +17,11 @@ class Fact:
     sentence: str
     differs: bool
 
+    @property
+    def convention(self) -> bool:
+        """The standard rules are silent on this, so the answer is ours."""
+        return self.topic == "Empty stock"
+
 
 @dataclass(frozen=True)
 class Worth:

@@ -24,7 +24,7 @@ def stream() -> Response:
     headers = {"X-Accel-Buffering": "no"}
     inbox = the_hub.subscribe(ref.scorebook_id)
     if inbox is None:  # No room: this phone polls instead.
-        poll = f"retry: 2000\ndata: {ref.revision}\n\n"
+        poll = f"retry: 2000\ndata: {ref.revision}\n\nevent: full\ndata: 1\n\n"
         return Response(poll, mimetype="text/event-stream", headers=headers)
     try:
         revision = latest_revision(ref)  # Read after subscribing, so that no save falls between.
@@ -40,7 +40,7 @@ def stream() -> Response:
 
 def _events(ref: GameRef, revision: int, inbox: Queue[hub.News]) -> Iterator[str]:
     """Runs after the request has ended, and so holds no database connection."""
-    yield f"retry: 100\ndata: {revision}\n\n"
+    yield f"retry: 1000\ndata: {revision}\n\n"
     # Spread out, or phones that came back together after a restart would keep doing so.
     ends = time.monotonic() + LIFETIME * random.uniform(0.8, 1.2)
     while (left := ends - time.monotonic()) > 0:

@@ -20,7 +20,7 @@ from models.saved_rules import rules_called
 from views.access import Role, allow, book, game_ref
 from views.api.bodies import Body, answer, read_body
 from views.api.game_json import Json, game_json
-from views.history import cursor
+from views.forms import linked_game
 
 blueprint = Blueprint("games", __name__, url_prefix="/games")
 
@@ -66,7 +66,7 @@ def create() -> Response:
 @blueprint.get("")
 @allow(Role.WATCHER)
 def index() -> Response:
-    page = page_of_games(book().id, Filter(before=cursor()))
+    page = page_of_games(book().id, Filter(before=linked_game("before")))
     following = page.next_before and url_for(".index", before=page.next_before)
     return answer({"games": [_summary(game) for game in page.games], "next": following})
 

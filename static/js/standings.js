@@ -1,0 +1,116 @@
+/**
+ * Totals, dealers and winners: the twin of crazy_eights/standings.py, held to it by a test.
+ * The phone needs its own, to go on scoring hand after hand with no server.
+ */
+
+import { handPoints, played, sum } from "./scoring.js";
+
+/**
+ * @param {Game} game
+ * @returns {Standings}
+ */
+export function recount({ players, hands, rules, target, chosen_dealers, ended }) {
+  const { ending, number: goal } = rules.finish;
+  const knockout = ending === "last-left";
+  const entriesOf = new Map(hands.map((hand) => [hand.number, hand.entries]));
+  const position = Object.fromEntries(players.map((player) => [player.id, player.position]));
+  const staying = players.filter((player) => player.last_hand === null).map(({ id }) => id);
+  const lastBegun = hands.filter((hand) => hand.entries.some(played)).at(-1)?.number ?? 0;
+  const counted = /** @type {Line[]} */ ([]);
+  const reached = /** @type {ByPlayer<number>} */ ({});
+  const scores = /** @type {Record<number, number>} */ ({});
+  let totals = /** @type {ByPlayer<number>} */ ({});
+  let bigHand = /** @type {number | undefined} */ (undefined);
+  let dueToDeal = 0;
+
+  /** @param {number} number */
+  function addUp(number) {
+    totals = { ...totals };
+    for (const { id, last_hand } of players) {
+      if (number <= (last_hand ?? number)) totals[id] = scores[position[id]];
+    }
+    for (const id of staying) {
+      if (target && totals[id] >= target) reached[id] ??= number;
+      else delete reached[id];
+    }
+  }
+
+  /**
+   * @param {number} number
+   * @param {Versioned[]} entries
+   * @returns {Line}
+   */
+  function read(number, entries) {
+    const scored = entries.filter(played);
+    const playing = players.flatMap(({ id, first_hand, last_hand }) => {
+      const entry = entries.find(({ player }) => player === id);
+      const present = number >= first_hand && number <= (last_hand ?? number);
+      const due = present && entry?.kind !== "sat_out" && !(knockout && id in reached);
+      return played(entry) || due ? id : [];
+    });
+    dueToDeal = position[chosen_dealers[number]] ?? dueToDeal;
+    const fromDealer = [...playing].sort(
+      (a, b) => +(position[a] < dueToDeal) - +(position[b] < dueToDeal),
+    );
+    const points = handPoints(scored, fromDealer, rules);
+    const missing = playing.filter((id) => !(id in points));
+    return {
+      number,
+      ordinal: counted.length + 1,
+      fromDealer,
+      missing,
+      points,
+      begun: scored.length > 0,
+      totals,
+    };
+  }
+
+  for (const player of players)
+    scores[player.position] = (scores[player.position] ?? 0) + player.start;
+  addUp(0);
+  let open;
+  for (let number = 1; ; number++) {
+    const entries = entriesOf.get(number) ?? [];
+    const line = (open = read(number, entries));
+    if (line.begun ? line.missing.length : number > lastBegun) break;
+    if (!line.begun) continue;
+    for (const id of line.fromDealer) scores[position[id]] += line.points[id];
+    addUp(number);
+    dueToDeal = position[line.fromDealer[0]] + 1;
+    counted.push({ ...line, totals });
+    if (ending === "big-hand") bigHand ??= entries.find(({ amount = 0 }) => amount >= goal)?.player;
+  }
+
+  const atTarget = Object.keys(reached).length;
+  const finished = {
+    target: atTarget > 0,
+    hands: counted.length >= goal,
+    "last-left": staying.length - atTarget <= 1,
+    "big-hand": bigHand !== undefined,
+    open: false,
+  }[ending];
+
+  /** @type {(id: number) => number[]} Compared in order; lower is better. */
+  const mark = (id) => [
+    +(position[id] !== position[bigHand ?? -1]),
+    knockout ? -(reached[id] ?? 1e6) : 0,
+    rules.highest_wins ? -totals[id] : totals[id],
+  ];
+  /** @type {(one: number, other: number) => boolean} */
+  const beats = (one, other) =>
+    (mark(one)
+      .map((m, at) => m - mark(other)[at])
+      .find(Boolean) ?? 0) < 0;
+  const places = Object.fromEntries(
+    staying.map((id) => [id, 1 + sum(staying.map((other) => +beats(other, id)))]),
+  );
+
+  return {
+    counted,
+    open,
+    totals,
+    reached,
+    places,
+    over: ended || (finished && counted.length > 0 && !open.begun),
+  };
+}

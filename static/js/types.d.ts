@@ -1,0 +1,174 @@
+// The shapes of the JSON routes (docs/api.md) and of what a phone keeps (docs/architecture.md).
+
+type Child = Node | string | number | false | null | undefined | Child[];
+type ByPlayer<T> = Record<number, T>;
+
+interface Entry {
+  kind: "out" | "cards" | "points" | "tricks" | "sat_out" | "cleared";
+  cards: string[];
+  amount?: number;
+  extra?: number;
+  reason?: string;
+}
+
+/** `version` is the entry's own when saved, and the one last seen when being sent. */
+interface Versioned extends Entry {
+  player: number;
+  version: number;
+  was?: Entry[];
+  waiting?: boolean;
+}
+
+interface Hand {
+  number: number;
+  note: string;
+  entries: Versioned[];
+}
+
+interface Player {
+  id: number;
+  name: string;
+  position: number;
+  first_hand: number;
+  last_hand: number | null;
+  start: number;
+}
+
+interface Rank {
+  rank: string;
+  face: string;
+  plural: string;
+  points: number;
+  count: number;
+}
+
+interface Rules {
+  name: string;
+  goal: string;
+  cards: Rank[];
+  cover: { rank: string; never: string; alone: number } | null;
+  packs: number[];
+  deal: { cards: number; cards_for_two: number | null; series: { cards: number; needs: string }[] };
+  scoring: "holders" | "winner-collects" | "hands-won" | "tricks" | "earned";
+  highest_wins: boolean;
+  finish: { ending: "target" | "hands" | "last-left" | "big-hand" | "open"; number: number };
+  several_go_out: boolean;
+  quotas: number[];
+}
+
+interface Game {
+  id: string;
+  url: string;
+  revision: number;
+  target: number | null;
+  ended: boolean;
+  dealing: boolean;
+  rematch: string | null;
+  played_on: string;
+  note: string;
+  chosen_dealers: Record<number, number>;
+  rules: Rules;
+  players: Player[];
+  hands: Hand[];
+}
+
+interface Line {
+  number: number;
+  ordinal: number;
+  fromDealer: number[];
+  missing: number[];
+  begun: boolean;
+  points: ByPlayer<number>;
+  totals: ByPlayer<number>;
+}
+
+interface Standings {
+  counted: Line[];
+  open: Line;
+  totals: ByPlayer<number>;
+  reached: ByPlayer<number>;
+  places: ByPlayer<number>;
+  over: boolean;
+}
+
+interface Draft {
+  entries: ByPlayer<Entry>;
+  seen: ByPlayer<number>;
+  selected: number;
+  picked?: number;
+  note?: string;
+}
+
+interface Answer {
+  /** 0 when the server could not be reached. */
+  status: number;
+  ok: boolean;
+  error: string;
+  body: any;
+}
+
+interface Save {
+  id: number;
+  hand: number;
+  entries: Versioned[];
+  note?: string;
+  confirm?: boolean;
+  refused?: { status: number; error: string; confirmable?: boolean };
+}
+
+interface Seat {
+  id: number;
+  name: string;
+  total: number;
+  playing: boolean;
+  claimed: boolean;
+  mine: boolean;
+}
+
+interface DealEvent {
+  player: number;
+  act: "play" | "draw" | "pass" | "reshuffle" | "free_seat";
+  card: string | null;
+  suit: string | null;
+  count: number;
+}
+
+interface Deal {
+  move: number;
+  turn: number | null;
+  top: string;
+  suit: string;
+  stock: number;
+  owed: number;
+  counts: ByPlayer<number>;
+  events: DealEvent[];
+  finished: boolean;
+  leftovers?: ByPlayer<{ cards: string[]; points: number }>;
+  seat?: number;
+  hand?: string[];
+  playable?: string[];
+  can_draw?: boolean;
+  can_pass?: boolean;
+}
+
+interface Table {
+  revision: number;
+  over: boolean;
+  hand: number;
+  seats: Seat[];
+  deal: Deal | null;
+}
+
+interface ImportPreview {
+  new_games: number;
+  skipped: number;
+  known_names: string[];
+  new_names: string[];
+  games: {
+    played_on: string;
+    hands: number;
+    players: { name: string; total: number; winner: boolean }[];
+  }[];
+  is_sheet: boolean;
+  needs_code_page: boolean;
+}
