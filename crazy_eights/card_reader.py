@@ -34,7 +34,8 @@ def _any_of(spellings: Iterable[str]) -> str:
 
 
 _SYMBOL = "[♠♥♣♦♤♡♧♢❤]"
-_SUIT = rf"[shcd]| ?{_SYMBOL}| (?:of )?(?:spade|heart|club|diamond)s?"
+# A suit's letter never follows a word: "kings" is not the king of spades.
+_SUIT = rf"(?<![a-z]{{2}})[shcd]| ?{_SYMBOL}| (?:of )?(?:spade|heart|club|diamond)s?"
 _END = rf"(?=[ ,;+&]|\.(?!\d)|$|(?<={_SYMBOL}))"
 _GAP = re.compile(r"(?:[ ,;+&.]|and\b)*", re.IGNORECASE)
 _CARDS = re.compile(

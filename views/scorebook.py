@@ -71,7 +71,9 @@ def create() -> ResponseReturnValue:
 @blueprint.get("/import")
 @allow(Role.SCORER)
 def imports() -> ResponseReturnValue:
-    return render_template("import.html", code_pages=CODE_PAGES, usual_target=STANDARD.finish.target)
+    return render_template(
+        "import.html", code_pages=CODE_PAGES, usual_target=STANDARD.finish.target
+    )
 
 
 @blueprint.route("/delete", methods=["GET", "POST"])

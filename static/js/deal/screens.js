@@ -28,7 +28,7 @@ export function seatPicker({ seats }) {
           }),
     ),
     playing.filter(({ claimed }) => !claimed).length > 1 &&
-      button("Everyone left shares this phone", "everyone"),
+      button("Everyone without a phone: pass this one round", "everyone"),
   ];
 }
 

@@ -1,7 +1,7 @@
 /** The heading and the players' rows: a scoreboard between hands, the entry during one. */
 
 import { button, byId, h, show } from "../dom.js";
-import { played } from "../scoring.js";
+import { held, played } from "../scoring.js";
 import { counted, day, listed, signed } from "../words.js";
 import { activeHand, preview, selectedPlayer } from "./draft.js";
 import { inWords, smallCards } from "./entries.js";
@@ -104,13 +104,7 @@ function row({ id, name, last_hand }, line, entry) {
       holds(id, line, entry) ||
         (target && h("progress", { value: Math.max(total, 0), max: target, "aria-hidden": true })),
     ),
-    h(
-      "span.plus",
-      null,
-      played(entry) &&
-        (entry?.kind !== "out" || line.points[id] !== 0) &&
-        signed(line.points[id] ?? 0),
-    ),
+    h("span.plus", null, entry && played(entry) && worthShown(entry, line.points[id] ?? 0)),
     h("span.total", null, total),
   ];
   const classes = [
@@ -139,6 +133,17 @@ function holds(id, line, entry) {
     return entry.kind === "sat_out" ? "sits this hand out" : inWords(entry);
   if (line.missing.includes(id)) return line.begun && "waiting…";
   return id in state.standings.reached ? "out of the game" : "not in this hand";
+}
+
+/**
+ * What an entry adds to its row; or, where another player collects it, what it is worth to them.
+ * @param {Entry} entry
+ * @param {number} points
+ */
+function worthShown(entry, points) {
+  const { rules } = state.game;
+  if (points || rules.quotas.length) return signed(points);
+  return entry.kind === "cards" && `worth ${held(entry, rules)}`;
 }
 
 /** Who the open hand is waiting for, as a phrase. */

@@ -1,0 +1,77 @@
+"""Seeded, untidy games under any rules: raw material for the property tests."""
+
+from contextlib import suppress
+
+from crazy_eights import seating
+from crazy_eights.game_settings import Settings, adjust
+from crazy_eights.hands import Entry, Kind
+from crazy_eights.refusals import Refusal
+from crazy_eights.scorekeeping import Sent, enter
+from tests.crazy_eights.table import PLAYERS, play
+
+
+def untidy_game(rules, chance, steps=14):
+    game = play(
+        players=chance.randint(rules.fewest_players, min(rules.most_players, 7)), rules=rules
+    )
+    for _ in range(steps):
+        with suppress(Refusal):
+            game = _happening(game, chance)
+    return game
+
+
+def _happening(game, chance):
+    seated = [seat.player.id for seat in game.staying]
+    someone, anyone = chance.choice(seated), chance.choice(list(PLAYERS.values()))
+    line = game.standings.open
+    earlier = chance.choice([line, *game.standings.counted])
+    return chance.choice(
+        [
+            *[lambda: _write(game, line.number, _entries(game.rules, line, chance))] * 8,
+            lambda: _write(game, earlier.number, _entries(game.rules, earlier, chance)),
+            lambda: _write(
+                game, earlier.number, dict.fromkeys(earlier.points, Entry(Kind.CLEARED))
+            ),
+            lambda: _write(game, line.number, {someone: Entry(Kind.SAT_OUT)}),
+            lambda: _write(
+                game,
+                line.number,
+                {someone: _entries(game.rules, line, chance).get(someone, Entry(Kind.OUT))},
+            ),
+            lambda: seating.join(game, anyone, someone),
+            lambda: seating.leave(game, someone),
+            lambda: seating.take_over(game, someone, anyone),
+            lambda: seating.reorder(game, chance.sample(seated, len(seated))),
+            lambda: seating.choose_dealer(game, someone),
+            lambda: adjust(game, Settings(target=chance.choice([60, 150, 400]), note="Ñ <b>")),
+            lambda: adjust(game, Settings(ended=chance.random() < 0.3)),
+        ]
+    )()
+
+
+def _entries(rules, line, chance):
+    if rules.quotas:
+        first = chance.randint(0, 12)
+        second = chance.randint(0, 16 - first)
+        taken = zip(line.from_dealer, (first, second, 16 - first - second), strict=False)
+        return {player: Entry(Kind.TRICKS, amount=tricks) for player, tricks in taken}
+    ranks = [*rules.deck.pack, *[rank for rank in rules.deck.pack if rank == "3"] * 4]
+    entries = {
+        player: Entry(Kind.POINTS, amount=chance.randint(1, 4) * 5)
+        if chance.random() < 0.3
+        else Entry(
+            Kind.CARDS,
+            tuple(chance.choices(ranks, k=chance.randint(1, 5))),
+            extra=chance.choice([0, 0, 0, -50, 5]),
+        )
+        for player in line.from_dealer
+    }
+    if entries and chance.random() < 0.7:
+        entries[chance.choice(line.from_dealer)] = Entry(Kind.OUT)
+    return entries
+
+
+def _write(game, number, entries):
+    versions = game.hand(number).versions
+    sent = [Sent(player, entry, len(versions.get(player, ()))) for player, entry in entries.items()]
+    return enter(game, number, sent, confirm=True)
