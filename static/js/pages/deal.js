@@ -31,6 +31,7 @@ function draw() {
       ? inPlay(table, deal, Boolean(csrf), problem)
       : [trouble, betweenHands(table, Boolean(csrf), gamePath)],
   );
+  byId("table").dataset.move = String(deal?.move);
   stayAwake(Boolean(playing));
 }
 

@@ -1,0 +1,90 @@
+"""The game screen on a slow phone: 1.6 Mbit/s, 150 ms round trips, a quarter of the processor."""
+
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from playwright.sync_api import Page, sync_playwright
+
+from bench import scorebooks, servers
+from bench.browser import HOST, PHONE, launch
+from bench.script import Script
+
+_SLOW_NETWORK = {
+    "offline": False,
+    "latency": 150,
+    "downloadThroughput": 2e5,
+    "uploadThroughput": 1e5,
+}
+_NOTE_WHEN_USABLE = """new MutationObserver((_, watcher) => {
+    if (!document.querySelector("button.row")) return;
+    watcher.disconnect();
+    requestAnimationFrame(() => setTimeout(() => (window.usable = performance.now())));
+}).observe(document, { childList: true, subtree: true })"""
+_TIME_A_TAP = """(action) => {
+    const start = performance.now();
+    document.querySelector(`[data-do="${action}"]`).click();
+    document.body.offsetHeight;
+    return performance.now() - start;
+}"""
+
+
+def first_load(page: Page, address: str) -> dict[str, int]:
+    """Return the bytes on the wire, headers included, of each thing that a cold load fetches."""
+    network = page.context.new_cdp_session(page)
+    addresses: dict[str, str] = {}
+    sizes: Counter[str] = Counter()
+
+    def note(event: dict[str, Any]) -> None:
+        if "request" in event:
+            addresses[event["requestId"]] = event["request"]["url"]
+            sizes[event["request"]["url"]] += 0
+        elif event["requestId"] in addresses:
+            sizes[addresses[event["requestId"]]] += int(event["encodedDataLength"])
+
+    page.goto("about:blank")
+    network.on("Network.requestWillBeSent", note)
+    network.on("Network.loadingFinished", note)
+    network.send("Network.enable")
+    network.send("Network.clearBrowserCache")
+    page.goto(address)
+    page.wait_for_timeout(1000)
+    return dict(sizes)
+
+
+def run(folder: Path) -> Iterator[str]:
+    with (
+        servers.laptop(folder / "data") as server,
+        Script(server.port) as script,
+        sync_playwright() as playwright,
+    ):
+        browser, base = launch(playwright), f"http://{HOST}:{server.port}"
+        for players, hands in ((4, 3), (10, 499)):
+            script.new_scorebook()
+            game = scorebooks.long_game(script, players, hands)
+            page = browser.new_context(**PHONE).new_page()
+            page.goto(f"{base}/join/{script.key}")
+            size = sum(first_load(page, base + game["url"]).values())
+            usable = median(_time_to_usable(page, base + game["url"]) for _ in range(7))
+            page.evaluate(_TIME_A_TAP, f"row {game['players'][0]['id']}")
+            taps = [page.evaluate(_TIME_A_TAP, action) for action in ["key 8", "erase"] * 15]
+            yield (
+                f"{players} players, {hands} hands: first load {size / 1000:.1f} kB, "
+                f"usable in {usable / 1000:.2f} s, a tap drawn in {median(taps):.0f} ms"
+            )
+
+
+def _time_to_usable(page: Page, address: str) -> float:
+    page.goto("about:blank")
+    page.add_init_script(_NOTE_WHEN_USABLE)
+    device = page.context.new_cdp_session(page)
+    device.send("Network.enable")
+    device.send("Network.clearBrowserCache")
+    device.send("Network.emulateNetworkConditions", _SLOW_NETWORK)
+    device.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    page.goto(address)
+    while not (usable := page.evaluate("window.usable")):
+        page.wait_for_timeout(100)
+    return float(usable)

@@ -1,0 +1,101 @@
+"""A hand with no cards on the table."""
+
+from playwright.sync_api import expect
+
+from tests.nights import NAMES
+from tests.scorer import ScoredGame
+
+DOUBLE_TAP = 320  # Two taps closer than this are one move.
+
+
+def own_cards(phone):
+    return phone.page.get_by_role("group", name="Your cards").get_by_role("button")
+
+
+def take_a_turn(phone):
+    phone.sees("Your turn")
+    phone.page.clock.fast_forward(DOUBLE_TAP)
+    playable = phone.page.locator(".playable")
+    with phone.page.expect_response("**/moves?*"):
+        phone.tap(
+            playable.first
+            if playable.count()
+            else phone.page.locator(".hand").locator("..").locator("> button")
+        )
+        if phone.page.locator("dialog[open]").count():
+            phone.tap(phone.page.get_by_role("dialog").get_by_role("button", name="hearts"))
+
+
+def caught_up(phone, table):
+    expect(phone.page.locator("main")).to_have_attribute("data-move", str(table["move"]))
+
+
+def check_the_sheet(phone, game, table):
+    phone.sees("The hand is on the score sheet")
+    phone.follow("Score sheet")
+    phone.sees_totals({name: table["leftovers"][str(p)]["points"] for name, p in game.ids.items()})
+    phone.sees("Hand 2 ·")
+
+
+def at_the_deal(phone):
+    phone.page.clock.install()
+    phone.tap("Menu")
+    phone.follow("Deal on the phones")
+    return phone
+
+
+def test_a_whole_hand_on_three_phones(new_phone, remote):
+    game = ScoredGame(remote, NAMES[:3], target=5000)
+    phones = {player: at_the_deal(new_phone(remote.key)) for player in game.ids.values()}
+    for name, player in game.ids.items():
+        phones[player].tap(name)
+        expect(phones[player].button(name)).to_have_attribute("aria-pressed", "true")
+    ann = phones[game.ids["Ann"]]
+    ann.tap("Deal hand 1")
+    expect(own_cards(ann)).to_have_count(5)
+    ann.page.reload()
+    ann.tap(own_cards(ann).first)
+    ann.sees("It is Ben’s turn")
+
+    while not (table := remote.ok("GET", f"{game.path}/deal"))["finished"]:
+        caught_up(phones[table["turn"]], table)
+        take_a_turn(phones[table["turn"]])
+    check_the_sheet(ann, game, table)
+
+
+def test_a_whole_hand_on_one_phone_behind_a_cover_that_back_cannot_lift(new_phone, remote):
+    game = ScoredGame(remote, NAMES[:3], target=5000)
+    phone = at_the_deal(new_phone(remote.key))
+    phone.tap("Everyone")
+    expect(phone.button("Cy")).to_have_attribute("aria-pressed", "true")
+    phone.tap("Deal hand 1", "Show Ben’s cards")
+    expect(own_cards(phone)).to_have_count(5)
+    phone.follow("Rules")
+    phone.page.go_back()
+
+    names, holder = {player: name for name, player in game.ids.items()}, None
+    while not (table := remote.ok("GET", f"{game.path}/deal"))["finished"]:
+        caught_up(phone, table)
+        if holder != (holder := table["turn"]):
+            phone.sees(f"Pass the phone to {names[holder]}")
+            expect(own_cards(phone)).to_have_count(0)
+            phone.page.clock.fast_forward(DOUBLE_TAP)
+            phone.tap("Show")
+        take_a_turn(phone)
+    check_the_sheet(phone, game, table)
+
+
+def test_twenty_five_cards_stay_tappable_on_a_small_phone(new_phone, remote):
+    game = ScoredGame(remote, house_rules={"play": {"draw_with_match": True}})
+    phone = at_the_deal(new_phone(remote.key, viewport={"width": 320, "height": 568}))
+    phone.tap("Ben", "Deal hand 1")
+    for held in range(7, 25):
+        expect(own_cards(phone)).to_have_count(held)
+        phone.page.clock.fast_forward(DOUBLE_TAP)
+        phone.tap("Draw")
+    expect(own_cards(phone)).to_have_count(25)
+    boxes = [card.bounding_box() for card in own_cards(phone).all()]
+    assert all(box["width"] >= 44 and 0 <= box["x"] <= 320 - box["width"] for box in boxes)
+    phone.tap("Menu", "Abandon this hand", "Abandon it")
+    phone.sees("Deal hand 1")
+    assert game.hands == 0
