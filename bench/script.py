@@ -14,11 +14,13 @@ class Script:
         self._connection = HTTPConnection("127.0.0.1", port, timeout=120)
         self._last_used = 0.0
 
-    def send(self, method: str, path: str, body: bytes | None = None) -> HTTPResponse:
+    def send(
+        self, method: str, path: str, body: bytes | None = None, **headers: str
+    ) -> HTTPResponse:
         if time.monotonic() - self._last_used > 1:  # The server may have hung up meanwhile.
             self.close()
         self._last_used = time.monotonic()
-        headers = {"Content-Type": "application/json"}
+        headers["Content-Type"] = "application/json"
         if self.key:
             headers["Authorization"] = f"Bearer {self.key}"
         self._connection.request(method, path, body, headers)

@@ -4,6 +4,7 @@ import random
 from dataclasses import replace
 
 from crazy_eights import limits
+from crazy_eights.cards import Card
 from crazy_eights.deal.moves import make_move
 from crazy_eights.deal.table import Act, Move, Shuffle, Table, deal
 from crazy_eights.game import Game
@@ -12,7 +13,11 @@ from crazy_eights.refusals import Conflict, Missing, Refusal
 from crazy_eights.scorekeeping import Sent, enter
 from crazy_eights.seats import PlayerId
 
-fair_shuffle: Shuffle = random.SystemRandom().shuffle
+SYSTEM_RANDOM = random.SystemRandom()
+
+
+def fair_shuffle(cards: list[Card]) -> None:
+    SYSTEM_RANDOM.shuffle(cards)
 
 
 def table_of(game: Game) -> Table:

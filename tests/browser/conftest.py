@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -24,7 +25,8 @@ def browser():
 @pytest.fixture(scope="package")
 def server(tmp_path_factory):
     """One server for all: each test has a scorebook of its own."""
-    with servers.laptop(tmp_path_factory.mktemp("browser") / "served") as running:
+    program = [sys.executable, "-m", "tests.browser.stacked_deck"]
+    with servers.laptop(tmp_path_factory.mktemp("browser") / "served", program) as running:
         yield running
 
 

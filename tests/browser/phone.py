@@ -44,7 +44,8 @@ class Phone:
             (self.button(target) if isinstance(target, str) else target).tap()
 
     def follow(self, link):
-        self.tap(self.page.get_by_role("link", name=link))
+        with self.page.expect_navigation():
+            self.tap(self.page.get_by_role("link", name=link))
 
     def type(self, *keys):
         for key in keys:

@@ -149,7 +149,8 @@ def test_a_whole_game_by_keyboard_alone_is_told_to_a_screen_reader(new_phone, re
     laptop = new_phone(has_touch=False, is_mobile=False, viewport={"width": 1280, "height": 720})
     while not laptop.page.get_by_label("Player 1").evaluate("e => e === document.activeElement"):
         laptop.type("Tab")
-    laptop.page.keyboard.type("Ann\nBen\nCy\nDee\n\t200\n")
+    laptop.page.keyboard.type("Ann\nBen\nCy\nDee\n")
+    laptop.type("Tab", *"200", "Enter")
     laptop.sees("Who went out?")
     laptop.type("Tab", "Tab", "Tab")
     for hand in REFERENCE_NIGHT:

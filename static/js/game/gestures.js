@@ -1,6 +1,7 @@
 /** Quicker ways to press the same buttons: a flick on a key, and a laptop's keyboard. */
 
 import { isAsking } from "../dialog.js";
+import { byId } from "../dom.js";
 import { keep } from "../storage.js";
 import { selectedPlayer, working } from "./draft.js";
 import { state } from "./state.js";
@@ -12,35 +13,38 @@ const pressButton = (action) =>
 const FLICK = 28;
 /** @type {{ key: string, y: number } | null} */
 let touched = null;
+let liftedAt = -Infinity;
 
-document.addEventListener("pointerdown", ({ target, clientY }) => {
-  const key = /** @type {Element} */ (target).closest(".keys .card")?.getAttribute("data-do");
-  touched = key ? { key, y: clientY } : null;
-});
+/** @param {Event} event */
+const keyUnder = ({ target }) =>
+  /** @type {Element} */ (target).closest(".keys .card")?.getAttribute("data-do");
 
-document.addEventListener("pointerup", ({ target, pointerType, clientY }) => {
-  if (!touched) return;
-  const { key, y } = touched;
-  if (y - clientY >= FLICK) {
-    keep("flicks", true);
-    pressButton(key);
-    pressButton("wide");
-  } else if (
-    pointerType === "mouse" &&
-    /** @type {Element} */ (target).closest("[data-do]")?.getAttribute("data-do") !== key
-  )
-    return;
-  else pressButton(key);
+document.addEventListener("pointerdown", (event) => {
+  const key = !event.button && keyUnder(event);
+  touched = key ? { key, y: event.clientY } : null;
+  liftedAt = -Infinity;
 });
 
 // Keys act when the finger lifts, as browsers drop the click of a tap that slides a little.
-document.addEventListener(
-  "click",
-  (event) => {
-    if (event.detail && touched) event.stopPropagation();
-  },
-  true,
-);
+document.addEventListener("pointerup", (event) => {
+  if (!touched) return;
+  const { key, y } = touched;
+  const flicked = y - event.clientY >= FLICK;
+  [touched, liftedAt] = [null, event.timeStamp];
+  if (flicked || keyUnder(event) === key) pressButton(key);
+  if (!flicked) return;
+  keep("flicks", true);
+  pressButton("wide");
+});
+
+/** @param {MouseEvent} event */
+function dropTheClickThatFollows(event) {
+  if (event.detail && event.timeStamp - liftedAt < 1000) event.stopPropagation();
+}
+document.addEventListener("click", dropTheClickThatFollows, true);
+
+// Or the browser takes a flick for a fling, and swallows the next tap to stop it.
+byId("dock").addEventListener("touchmove", (event) => touched && event.preventDefault());
 
 /** @type {Record<string, string>} */
 const LETTERS = {

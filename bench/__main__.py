@@ -1,0 +1,33 @@
+"""Run the benchmarks: all of them, or those named."""
+
+import resource
+import tempfile
+from pathlib import Path
+
+import click
+
+from bench import crashes, live, phone, speed
+
+BENCHMARKS = {
+    "speed": speed.run,
+    "phone": phone.run,
+    "laptop": live.laptop,
+    "hosted": live.hosted,
+    "crashes": crashes.run,
+}
+
+
+@click.command()
+@click.argument("names", nargs=-1, type=click.Choice(list(BENCHMARKS)))
+def main(names: tuple[str, ...]) -> None:
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 10_000), most_files))
+    for name in names or BENCHMARKS:
+        click.echo(name)
+        with tempfile.TemporaryDirectory() as folder:
+            for line in BENCHMARKS[name](Path(folder)):
+                click.echo(f"  {line}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,136 @@
+"""What the three busiest requests cost against the floor, and how all costs grow with the data."""
+
+import asyncio
+import gzip
+import sys
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from pathlib import Path
+from statistics import median, quantiles
+
+from bench import scorebooks, servers
+from bench.script import Script, hand_body
+from bench.wire import wire
+
+CONNECTIONS, REQUESTS, ROUNDS = 10, 600, 7
+SIZES = (1_000, 10_000)
+Request = tuple[str, str, object]
+
+
+def run(folder: Path) -> Iterator[str]:
+    with ExitStack() as stack:
+        floor = stack.enter_context(
+            servers.laptop(folder / "floor", [sys.executable, "-m", "bench.floor"])
+        )
+        scripts, bulk = {}, {}
+        for size in SIZES:
+            server = stack.enter_context(servers.laptop(folder / f"data-{size}"))
+            scripts[size] = script = stack.enter_context(Script(server.port))
+            script.new_scorebook()
+            bulk[size] = _bulk_work(script, size)
+
+        costs: defaultdict[tuple[str, int], list[float]] = defaultdict(list)
+        for _ in range(ROUNDS):  # In turns, so that a slow minute hurts all alike.
+            costs["page", 0].append(_cost(floor.port, "Accept: */*", _same("GET", "/page")))
+            costs["save", 0].append(_cost(floor.port, "Accept: */*", _same("PATCH", "/save", {})))
+            for size, script in scripts.items():
+                for name, cost in _hot_paths(script).items():
+                    costs[name, size].append(cost)
+
+    ms = {key: median(values) for key, values in costs.items()}
+    small, large = SIZES
+    yield f"floor: a page {ms['page', 0]:.2f} ms, a save {ms['save', 0]:.2f} ms"
+    for name, base in (("game page", "page"), ("history page", "page"), ("save", "save")):
+        yield (
+            f"{name}: {ms[name, small]:.2f} ms, {ms[name, small] / ms[base, 0]:.2f} x its floor; "
+            f"{ms[name, large] / ms[name, small]:.2f} x as much at {large:,} games"
+        )
+    for name, seconds in bulk[small].items():
+        ratio = bulk[large][name] / seconds
+        yield f"{name}: {seconds:.3f} s at {small:,} games, {bulk[large][name]:.3f} s at {large:,} ({ratio:.1f} x)"
+
+
+def _same(method: str, path: str, body: object = None) -> list[list[Request]]:
+    return [[(method, path, body)] * (REQUESTS // CONNECTIONS)] * CONNECTIONS
+
+
+def _cost(port: int, header: str, queues: list[list[Request]]) -> float:
+    """Return milliseconds per request, with a connection working through each queue."""
+
+    async def work(queue: list[Request]) -> None:
+        async with wire(port, header) as connection:
+            for request in queue:
+                await connection.fetch(*request)
+
+    async def together() -> None:
+        await asyncio.gather(*map(work, queues))
+
+    began = time.perf_counter()
+    asyncio.run(together())
+    return (time.perf_counter() - began) * 1000 / sum(map(len, queues))
+
+
+def _cookie(script: Script, page: str) -> str:
+    """Return the header of a phone that has opened the invite link and then this page."""
+    cookie = ""
+    for path in (f"/join/{script.key}", page):
+        response = script.send("GET", path, Cookie=cookie)
+        response.read()
+        cookie = response.headers.get("Set-Cookie", cookie).partition(";")[0]
+    return cookie
+
+
+def _hot_paths(script: Script) -> dict[str, float]:
+    hands, saves = 10, []
+    for _ in range(CONNECTIONS):
+        games = [
+            script.new_game("Ann", "Ben", "Cy", "Dee")
+            for _ in range(REQUESTS // CONNECTIONS // hands // 2)
+        ]
+        saves.append(
+            [
+                (
+                    "PATCH",
+                    f"/api/games/{game['id']}/hands/{n + 1}",
+                    hand_body(game, "K 2", "A", "9"),
+                )
+                for game in games
+                for n in range(hands)
+            ]
+        )
+    page = games[0]["url"]
+    phone = f"Cookie: {_cookie(script, page)}\r\nAccept-Encoding: gzip"
+    return {
+        "save": _cost(script.port, f"Authorization: Bearer {script.key}", saves),
+        "game page": _cost(script.port, phone, _same("GET", page)),
+        "history page": _cost(script.port, phone, _same("GET", "/history")),
+    }
+
+
+def _bulk_work(script: Script, games: int) -> dict[str, float]:
+    def seconds(method: str, path: str, body: bytes | None = None) -> float:
+        began = time.perf_counter()
+        response = script.send(method, path, body, Cookie=cookie)
+        if not response.read() or response.status != 200:
+            raise RuntimeError(f"{method} {path}: {response.status}")
+        return time.perf_counter() - began
+
+    backup, cookie = gzip.compress(scorebooks.backup_of(games)), _cookie(script, "/")
+    with ThreadPoolExecutor(1) as pool, Script(script.port) as table:
+        table.new_scorebook()
+        importing, waits = pool.submit(seconds, "POST", "/api/import", backup), []
+        while not importing.done():
+            game = table.new_game("Ann", "Ben")
+            began = time.perf_counter()
+            table.ok("PATCH", f"/api/games/{game['id']}/hands/1", hand_body(game, "K"))
+            waits.append(time.perf_counter() - began)
+            time.sleep(0.05)
+    return {
+        "import": importing.result(),
+        "another table's save during it, p95": quantiles(waits, n=20, method="inclusive")[-1],
+        "export": median(seconds("GET", "/api/backup") for _ in range(3)),
+        "statistics": median(seconds("GET", "/players") for _ in range(5)),
+    }

@@ -1,0 +1,41 @@
+"""A very small HTTP client: a full one would use more of the processor than the server does."""
+
+import asyncio
+import json
+import re
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+
+class Wire:
+    """One kept-alive connection to loopback."""
+
+    def __init__(
+        self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, header: str
+    ) -> None:
+        self.reader, self._writer, self._header = reader, writer, header
+
+    async def begin(self, method: str, path: str, body: object = None) -> bytes:
+        """Send a request, and return the head of its answer."""
+        content = "" if body is None else json.dumps(body)
+        self._writer.write(
+            f"{method} {path} HTTP/1.1\r\nHost: table.test\r\n{self._header}\r\n"
+            f"Content-Type: application/json\r\nContent-Length: {len(content)}\r\n\r\n{content}".encode()
+        )
+        head = await self.reader.readuntil(b"\r\n\r\n")
+        if not head.startswith(b"HTTP/1.1 200"):
+            raise ConnectionError(f"{method} {path}: {head[:40]!r}")
+        return head
+
+    async def fetch(self, method: str, path: str, body: object = None) -> bytes:
+        length = re.search(rb"Content-Length: (\d+)", await self.begin(method, path, body))
+        return await self.reader.readexactly(int(length[1]) if length else 0)
+
+
+@asynccontextmanager
+async def wire(port: int, header: str) -> AsyncIterator[Wire]:
+    reader, writer = await asyncio.open_connection("127.0.0.1", port)
+    try:
+        yield Wire(reader, writer, header)
+    finally:
+        writer.close()

@@ -1,0 +1,11 @@
+"""The app with the same shuffle every time, so that a dealt hand is short and repeatable."""
+
+import random
+
+from app import main
+from crazy_eights import dealing
+
+if __name__ == "__main__":
+    # This order gives three players a hand with some draws and an eight.
+    dealing.SYSTEM_RANDOM.shuffle = lambda cards: random.Random(f"20{cards}").shuffle(cards)
+    main()
