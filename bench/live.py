@@ -90,7 +90,8 @@ def _measure(port: int, tables: int, phones: int, hands: int, pause: float) -> s
     delays = [delay * 1000 for table in room for delay in table.delays]
     errors = sum(table.errors for table in room) + tables * phones * hands - len(delays)
     return (
-        f"{tables * phones:,} phones, {tables / pause:.0f} saves a second: median {median(delays):.0f} ms, "
+        f"{tables * phones:,} phones, {tables / pause:.0f} saves a second: "
+        f"median {median(delays):.0f} ms, "
         f"p95 {quantiles(delays, n=20)[-1]:.0f} ms, {errors} errors in {len(delays):,} deliveries"
     )
 
@@ -104,7 +105,8 @@ def laptop(folder: Path) -> Iterator[str]:
     yield f"start to ready: {median(starts[1:]):.2f} s; {starts[0]:.2f} s the first time"
     with servers.laptop(folder / "data") as server:
         yield _measure(server.port, tables=1, phones=10, hands=60, pause=0.25)
-        yield f"resident after that: {psutil.Process(server.process.pid).memory_info().rss / 1e6:.0f} MB"
+        resident = psutil.Process(server.process.pid).memory_info().rss
+        yield f"resident after that: {resident / 1e6:.0f} MB"
 
 
 def hosted(folder: Path) -> Iterator[str]:

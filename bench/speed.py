@@ -15,7 +15,7 @@ from bench import scorebooks, servers
 from bench.script import Script, hand_body
 from bench.wire import wire
 
-CONNECTIONS, REQUESTS, ROUNDS = 10, 600, 7
+CONNECTIONS, REQUESTS, ROUNDS = 10, 400, 5
 SIZES = (1_000, 10_000)
 Request = tuple[str, str, object]
 
@@ -49,8 +49,8 @@ def run(folder: Path) -> Iterator[str]:
             f"{ms[name, large] / ms[name, small]:.2f} x as much at {large:,} games"
         )
     for name, seconds in bulk[small].items():
-        ratio = bulk[large][name] / seconds
-        yield f"{name}: {seconds:.3f} s at {small:,} games, {bulk[large][name]:.3f} s at {large:,} ({ratio:.1f} x)"
+        more = bulk[large][name]
+        yield f"{name}: {seconds:.3f} s, and {more:.3f} s at {large:,} ({more / seconds:.1f} x)"
 
 
 def _same(method: str, path: str, body: object = None) -> list[list[Request]]:
@@ -84,7 +84,8 @@ def _cookie(script: Script, page: str) -> str:
 
 
 def _hot_paths(script: Script) -> dict[str, float]:
-    hands, saves = 10, []
+    hands = 10
+    saves: list[list[Request]] = []
     for _ in range(CONNECTIONS):
         games = [
             script.new_game("Ann", "Ben", "Cy", "Dee")
@@ -131,6 +132,6 @@ def _bulk_work(script: Script, games: int) -> dict[str, float]:
     return {
         "import": importing.result(),
         "another table's save during it, p95": quantiles(waits, n=20, method="inclusive")[-1],
-        "export": median(seconds("GET", "/api/backup") for _ in range(3)),
+        "export": seconds("GET", "/api/backup"),
         "statistics": median(seconds("GET", "/players") for _ in range(5)),
     }

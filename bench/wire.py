@@ -18,10 +18,9 @@ class Wire:
     async def begin(self, method: str, path: str, body: object = None) -> bytes:
         """Send a request, and return the head of its answer."""
         content = "" if body is None else json.dumps(body)
-        self._writer.write(
-            f"{method} {path} HTTP/1.1\r\nHost: table.test\r\n{self._header}\r\n"
-            f"Content-Type: application/json\r\nContent-Length: {len(content)}\r\n\r\n{content}".encode()
-        )
+        lines = [f"{method} {path} HTTP/1.1", "Host: table.test", self._header]
+        lines += ["Content-Type: application/json", f"Content-Length: {len(content)}", "", content]
+        self._writer.write("\r\n".join(lines).encode())
         head = await self.reader.readuntil(b"\r\n\r\n")
         if not head.startswith(b"HTTP/1.1 200"):
             raise ConnectionError(f"{method} {path}: {head[:40]!r}")

@@ -34,9 +34,10 @@ def _any_of(spellings: Iterable[str]) -> str:
 
 
 _SYMBOL = "[♠♥♣♦♤♡♧♢❤]"
-# A suit's letter never follows a word: "kings" is not the king of spades.
-_SUIT = rf"(?<![a-z]{{2}})[shcd]| ?{_SYMBOL}| (?:of )?(?:spade|heart|club|diamond)s?"
+# An s after a word is no suit: "kings" is not the king of spades.
+_SUIT = rf"(?<![a-z]{{2}})s|[hcd]| ?{_SYMBOL}| (?:of )?(?:spade|heart|club|diamond)s?"
 _END = rf"(?=[ ,;+&]|\.(?!\d)|$|(?<={_SYMBOL}))"
+_ARTICLE_OR_ACE = rf"\ba (?:{_any_of(_SPOKEN)})\b"
 _GAP = re.compile(r"(?:[ ,;+&.]|and\b)*", re.IGNORECASE)
 _CARDS = re.compile(
     rf"(?:(?P<count>{_any_of(_COUNTS)}) (?P<plural>{_any_of(_PLURALS)})"
@@ -110,7 +111,7 @@ def _unknown(word: str) -> Refusal:
 
 
 def _refuse_double_meanings(line: str, deck: Collection[Rank], suits: int) -> None:
-    doubts = {rf"\ba (?:{_any_of(_SPOKEN)})\b": "one card, or an ace and another"}
+    doubts = {_ARTICLE_OR_ACE: "one card, or an ace and another"}
     if suits == 1:
         doubts[r"\b(?:[234]|two|three|four) (?:[2-9]|10|[ajqk])(?-i:s)\b"] = (
             "several of a kind, or two cards of which one is a spade"

@@ -71,6 +71,11 @@ class Game:
         hands[number - 1] = hand
         return replace(self, hands=tuple(hands))
 
+    def at_revision(self, revision: int) -> "Game":
+        game = replace(self, revision=revision)
+        vars(game)["standings"] = self.standings  # They cannot differ, so spare the recount.
+        return game
+
     def with_absences(self, number: int, players: Sequence[PlayerId]) -> "Game":
         away = dict.fromkeys(players, Entry(Kind.SAT_OUT))
         return self.with_hand(number, self.hand(number).with_entries(away))

@@ -22,13 +22,17 @@ def records(games: Sequence[Summary]) -> list[Record]:
     if not games:
         return []
     biggest = "Best hand" if games[0].highest_wins else "Worst hand"
-    outings = [(game, result) for game in games for result in game.results]
     contests: list[Iterable[Record]] = [
         _margins(games),
-        (Record(biggest, r.most_points or 0, "point", r.player.name, game) for game, r in outings),
+        (
+            Record(biggest, r.most_points or 0, "point", r.player.name, game)
+            for game in games
+            for r in game.results
+        ),
         (
             Record("Most eights in a game", r.eights, "eight", r.player.name, game)
-            for game, r in outings
+            for game in games
+            for r in game.results
         ),
         (
             Record("Longest winning streak", len(run), "game", career.player.name, run[-1])

@@ -1,12 +1,13 @@
 """What each player takes away from a game: the figures that history and statistics add up."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 from crazy_eights.cards import Rank
 from crazy_eights.game import Game
 from crazy_eights.hands import Kind
-from crazy_eights.seats import Player
+from crazy_eights.rules.description import goal
+from crazy_eights.seats import Player, PlayerId
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +25,7 @@ class Result:
 
 @dataclass(frozen=True, slots=True)
 class Summary:
-    """A game without its hands."""
+    """A game without its hands. It is stored with the game, field names and all."""
 
     results: tuple[Result, ...]
     id: str
@@ -44,10 +45,23 @@ class Summary:
     def winners(self) -> list[Result]:
         return [result for result in self.results if self.over and result.place == 1]
 
+    def with_player(self, old: PlayerId, new: Player) -> "Summary":
+        results = (replace(r, player=new) if r.player.id == old else r for r in self.results)
+        return replace(self, results=tuple(results))
 
-def results(game: Game) -> list[Result]:
-    """Return a result for each seat."""
-    return [_result(game, seat.player) for seat in game.seats]
+
+def summarise(game: Game, points_key: str) -> Summary:
+    return Summary(
+        results=tuple(_result(game, seat.player) for seat in game.seats),
+        id=game.id,
+        played_on=game.played_on,
+        rules_name=game.rules.name,
+        points_key=points_key,
+        highest_wins=game.rules.scoring.highest_wins,
+        goal=goal(game.rules),
+        over=game.standings.over,
+        hands=len(game.standings.counted),
+    )
 
 
 def _result(game: Game, player: Player) -> Result:

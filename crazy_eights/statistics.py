@@ -100,12 +100,12 @@ class Career:
 
 def careers(games: Iterable[Summary]) -> dict[PlayerId, Career]:
     """Return everyone's career, most wins first. The games come oldest first."""
-    outings: defaultdict[Player, list[Outing]] = defaultdict(list)
+    outings: defaultdict[PlayerId, list[Outing]] = defaultdict(list)
     for game in games:
         for result in game.results:
-            outings[result.player].append((game, result))
+            outings[result.player.id].append((game, result))
     ranked = sorted(
-        (Career(player, played) for player, played in outings.items()),
+        (Career(played[0][1].player, played) for played in outings.values()),
         key=lambda career: (-career.wins, -(career.win_rate or 0), career.player.name),
     )
     return {career.player.id: career for career in ranked}

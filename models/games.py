@@ -87,7 +87,7 @@ def change_game(ref: GameRef, change: Callable[[Game], Game]) -> Game:
         if changed is before:
             db.session.rollback()
             return before
-        after = replace(changed, revision=revision)
+        after = changed.at_revision(revision)
         store_change(ref.row_id, before, after)
         news.append(News(ref.scorebook_id, ref.row_id, revision))
     return _remember(ref.row_id, after)

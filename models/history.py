@@ -1,7 +1,5 @@
 """Lists of games, read from the derived columns alone."""
 
-from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
@@ -10,10 +8,11 @@ from typing import Any
 from sqlalchemy import Select, bindparam, exists, func, select, tuple_
 from sqlalchemy.orm import aliased
 
-from crazy_eights.results import Result, Summary
-from crazy_eights.seats import Player, PlayerId
+from crazy_eights.results import Summary
+from crazy_eights.seats import PlayerId
 from models.base import db
-from models.tables import GameRow, PlayerRow, SeatRow
+from models.loading import parse_summary
+from models.tables import GameRow, SeatRow
 
 PAGE = 20
 
@@ -36,47 +35,15 @@ class Page:
     next_before: str | None
 
 
-_GAME_COLUMNS = (
-    GameRow.id,
-    GameRow.public_id,
-    GameRow.played_on,
-    GameRow.rules_name,
-    GameRow.points_key,
-    GameRow.highest_wins,
-    GameRow.goal,
-    GameRow.over,
-    GameRow.hands,
-)
-_RESULTS = (
-    select(
-        SeatRow.game_id,
-        SeatRow.player_id,
-        PlayerRow.name,
-        SeatRow.total,
-        SeatRow.place,
-        SeatRow.hands,
-        SeatRow.points,
-        SeatRow.outs,
-        SeatRow.carded_hands,
-        SeatRow.eights,
-        SeatRow.most_points,
-    )
-    .join_from(SeatRow, PlayerRow)
-    .where(SeatRow.game_id.in_(bindparam("ids", expanding=True)))
-    .order_by(SeatRow.game_id, SeatRow.position, SeatRow.first_hand)
-)
-
-
 def page_of_games(scorebook_id: int, which: Filter, size: int = PAGE) -> Page:
     """Return the newest games that the filter lets through."""
-    games = _summaries(_rows(scorebook_id, which, size + 1))
+    games = _summaries(scorebook_id, which, size + 1)
     return Page(games[:size], games[size - 1].id if len(games) > size else None)
 
 
 def all_games(scorebook_id: int, which: Filter) -> list[Summary]:
     """Return every game that the filter lets through, oldest first."""
-    rows = _rows(scorebook_id, which, 2**31 - 1)[::-1]
-    return [game for at in range(0, len(rows), 1000) for game in _summaries(rows[at : at + 1000])]
+    return _summaries(scorebook_id, which, 2**31 - 1)[::-1]
 
 
 def current_game(scorebook_id: int) -> Summary | None:
@@ -104,14 +71,15 @@ def _rules_names() -> Select[Any]:
     return select(names.c.name).where(names.c.name.is_not(None))
 
 
-def _rows(scorebook_id: int, which: Filter, most: int) -> Sequence[Sequence[Any]]:
+def _summaries(scorebook_id: int, which: Filter, most: int) -> list[Summary]:
     given = {name: value for name, value in vars(which).items() if value is not None}
     parameters = {"book": scorebook_id, "most": most, **given}
-    return db.session.connection().execute(_query(frozenset(given)), parameters).all()
+    stored = db.session.connection().scalars(_query(frozenset(given)), parameters).all()
+    return list(map(parse_summary, stored))
 
 
 @cache  # Building a query costs more than running it.
-def _query(narrowed_by: frozenset[str]) -> Select[*tuple[Any, ...]]:
+def _query(narrowed_by: frozenset[str]) -> Select[str]:
     cursor = aliased(GameRow)
     cursor_key = select(cursor.played_on, cursor.id).where(
         cursor.public_id == bindparam("before"), cursor.scorebook_id == bindparam("book")
@@ -127,19 +95,8 @@ def _query(narrowed_by: frozenset[str]) -> Select[*tuple[Any, ...]]:
         "deleted": GameRow.deleted == bindparam("deleted"),
     }
     return (
-        select(*_GAME_COLUMNS)
+        select(GameRow.summary)
         .where(GameRow.scorebook_id == bindparam("book"), *(conditions[n] for n in narrowed_by))
         .order_by(GameRow.played_on.desc(), GameRow.id.desc())
         .limit(bindparam("most"))
     )
-
-
-def _summaries(rows: Sequence[Sequence[Any]]) -> list[Summary]:
-    if not rows:
-        return []
-    results = defaultdict(list)
-    ids = {"ids": [row[0] for row in rows]}
-    found: Sequence[Sequence[Any]] = db.session.connection().execute(_RESULTS, ids).all()
-    for game, player, name, *figures in found:
-        results[game].append(Result(Player(player, name), *figures))
-    return [Summary(tuple(results[row[0]]), *row[1:]) for row in rows]

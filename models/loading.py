@@ -11,6 +11,7 @@ from crazy_eights.cards import Rank
 from crazy_eights.deal.table import Table
 from crazy_eights.game import Game
 from crazy_eights.hands import Entry, Hand, Kind
+from crazy_eights.results import Summary
 from crazy_eights.rules import Rules
 from crazy_eights.seats import Player, PlayerId, Seat
 from models.base import db
@@ -31,6 +32,9 @@ _SEATS = (
     .where(SeatRow.game_id.in_(_IDS))
     .order_by(SeatRow.position, SeatRow.first_hand, SeatRow.player_id)
 )
+
+
+parse_summary = msgspec.json.Decoder(Summary).decode
 
 
 @lru_cache(maxsize=256)

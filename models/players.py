@@ -1,8 +1,8 @@
 """A scorebook's players: finding them by name, renaming, merging and retiring."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from sqlalchemy import ColumnElement, bindparam, delete, select, update
+from sqlalchemy import ColumnElement, Row, bindparam, delete, select, update
 
 from crazy_eights.refusals import Missing, Refusal
 from crazy_eights.seats import Player, PlayerId
@@ -10,8 +10,9 @@ from crazy_eights.text import name_key, read_name
 from crazy_eights.wording import day
 from models.base import db
 from models.hub import News
-from models.loading import load_games
+from models.loading import load_games, parse_summary
 from models.scorebooks import lock_scorebook
+from models.storing import as_text
 from models.tables import ClaimRow, EntryRow, GameRow, HandRow, PlayerRow, SeatRow
 from models.transactions import writing
 
@@ -67,7 +68,7 @@ def edit_player(
         if name is not None and (name := read_name(name)) != player.name:
             _check_name_is_free(scorebook_id, player, name)
             player.name, player.name_key = name, name_key(name)
-            _revise_games_of(player_id)
+            _revise_games_of(player_id, Player(player_id, name))
             news.append(News(scorebook_id))
         if retired is not None:
             player.retired = retired
@@ -81,19 +82,20 @@ def merge_players(scorebook_id: int, player_id: PlayerId, into_id: PlayerId) -> 
         player, kept = find_player(scorebook_id, player_id), find_player(scorebook_id, into_id)
         if player is kept:
             raise Refusal(f"Choose someone else to merge {player.name} with.")
-        _revise_games_of(player_id)
+        _lock_games_of(player_id)
         _check_never_met(player, kept)
         _clear_dealt_tables(player)
-        hand_games_over(player_id, into_id)
+        hand_games_over(player_id, Player(kept.id, kept.name))
         news.append(News(scorebook_id))
     return kept
 
 
-def hand_games_over(player_id: PlayerId, into_id: PlayerId) -> None:
+def hand_games_over(player_id: PlayerId, into: Player) -> None:
     """Within a write, replace one player by another everywhere."""
+    _revise_games_of(player_id, into)
     for column in (SeatRow.player_id, EntryRow.player_id, ClaimRow.player_id, HandRow.dealer_id):
         db.session.execute(
-            update(column.class_).where(column == player_id).values({column: into_id})
+            update(column.class_).where(column == player_id).values({column: into.id})
         )
     db.session.execute(delete(PlayerRow).where(PlayerRow.id == player_id))
 
@@ -108,7 +110,7 @@ def _check_name_is_free(scorebook_id: int, player: PlayerRow, name: str) -> None
 
 
 def _check_never_met(player: PlayerRow, other: PlayerRow) -> None:
-    shared = select(GameRow.played_on).where(played_by(player.id), played_by(other.id)).limit(1)
+    shared = select(GameRow.played_on).where(_played_by(player.id), _played_by(other.id)).limit(1)
     if met_on := db.session.scalar(shared):
         raise Refusal(
             f"{player.name} and {other.name} played in the same game on {day(met_on)}, "
@@ -118,17 +120,27 @@ def _check_never_met(player: PlayerRow, other: PlayerRow) -> None:
 
 def _clear_dealt_tables(player: PlayerRow) -> None:
     """A dealt table names its players by id, so it cannot outlive one of them."""
-    dealt = (played_by(player.id), GameRow.dealt_table.is_not(None))
+    dealt = (_played_by(player.id), GameRow.dealt_table.is_not(None))
     ids = db.session.scalars(select(GameRow.id).where(*dealt)).all()
     if any(game.dealing for game in load_games(ids).values()):
         raise Refusal(f"{player.name} is playing a dealt hand. Finish or abandon it first.")
     db.session.execute(update(GameRow).where(*dealt).values(dealt_table=None))
 
 
-def played_by(player_id: PlayerId) -> ColumnElement[bool]:
+def _played_by(player_id: PlayerId) -> ColumnElement[bool]:
     return GameRow.id.in_(select(SeatRow.game_id).where(SeatRow.player_id == player_id))
 
 
-def _revise_games_of(player_id: PlayerId) -> None:
-    revised = update(GameRow).where(played_by(player_id)).values(revision=GameRow.revision + 1)
-    db.session.execute(revised, execution_options={"synchronize_session": False})
+def _lock_games_of(player_id: PlayerId) -> Sequence[Row[int, str]]:
+    revised = update(GameRow).where(_played_by(player_id)).values(revision=GameRow.revision + 1)
+    return db.session.connection().execute(revised.returning(GameRow.id, GameRow.summary)).all()
+
+
+def _revise_games_of(player_id: PlayerId, now: Player) -> None:
+    """A game's summary names its players, so it follows a rename or a merge."""
+    rows = [
+        {"id": row_id, "summary": as_text(parse_summary(summary).with_player(player_id, now))}
+        for row_id, summary in _lock_games_of(player_id)
+    ]
+    if rows:
+        db.session.execute(update(GameRow), rows)

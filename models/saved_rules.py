@@ -9,7 +9,7 @@ from crazy_eights.text import name_key
 from models.base import db
 from models.loading import parse_rules
 from models.scorebooks import lock_scorebook
-from models.storing import rules_text
+from models.storing import as_text
 from models.tables import GameRow, SavedRulesRow
 from models.transactions import writing
 
@@ -62,7 +62,7 @@ def save_rules(scorebook_id: int, rules: Rules, replacing: str = "") -> None:
 
 def add_rules(scorebook_id: int, rules: Rules) -> None:
     key = name_key(rules.name)
-    db.session.add(SavedRulesRow(scorebook_id=scorebook_id, name_key=key, rules=rules_text(rules)))
+    db.session.add(SavedRulesRow(scorebook_id=scorebook_id, name_key=key, rules=as_text(rules)))
 
 
 def forget_rules(scorebook_id: int, name: str) -> None:

@@ -7,11 +7,11 @@ from typing import Any
 import msgspec
 from sqlalchemy import bindparam, delete, insert, update
 
+from crazy_eights.deal.table import Table
 from crazy_eights.game import Game
 from crazy_eights.hands import Hand
-from crazy_eights.results import results
+from crazy_eights.results import Summary, summarise
 from crazy_eights.rules import Rules
-from crazy_eights.rules.description import goal
 from models.base import db
 from models.tables import EntryRow, GameRow, HandRow, SeatRow
 
@@ -46,12 +46,13 @@ def store_change(row_id: int, before: Game, after: Game) -> None:
     if (marks := _hand_rows(row_id, after)) != _hand_rows(row_id, before):
         connection.execute(_DELETE_HANDS, this)
         _insert(HandRow, marks)
-    connection.execute(_DELETE_SEATS, this)
-    _insert(SeatRow, _seat_rows(row_id, after))
+    if after.seats != before.seats:
+        connection.execute(_DELETE_SEATS, this)
+        _insert(SeatRow, _seat_rows(row_id, after))
 
 
-def rules_text(rules: Rules) -> str:
-    return msgspec.json.encode(rules).decode()
+def as_text(value: Rules | Summary | Table) -> str:
+    return msgspec.json.encode(value).decode()
 
 
 def _points_key(rules: Rules) -> str:
@@ -68,19 +69,16 @@ def _insert(table: type[SeatRow | HandRow | EntryRow], rows: list[Row]) -> None:
 def _game_row(game: Game) -> Row:
     return {
         "revision": game.revision,
-        "rules": rules_text(game.rules),
+        "rules": as_text(game.rules),
         "played_on": game.played_on,
         "note": game.note,
         "ended": game.ended,
         "deleted": game.deleted,
         "rematch": game.rematch,
-        "dealt_table": game.table and msgspec.json.encode(game.table).decode(),
+        "dealt_table": game.table and as_text(game.table),
         "rules_name": game.rules.name,
-        "points_key": _points_key(game.rules),
-        "highest_wins": game.rules.scoring.highest_wins,
-        "goal": goal(game.rules),
         "over": game.standings.over,
-        "hands": len(game.standings.counted),
+        "summary": as_text(summarise(game, _points_key(game.rules))),
     }
 
 
@@ -93,16 +91,8 @@ def _seat_rows(row_id: int, game: Game) -> list[Row]:
             "first_hand": seat.first_hand,
             "last_hand": seat.last_hand,
             "start": seat.start,
-            "total": result.total,
-            "place": result.place,
-            "hands": result.hands,
-            "points": result.points,
-            "outs": result.outs,
-            "carded_hands": result.carded_hands,
-            "eights": result.eights,
-            "most_points": result.most_points,
         }
-        for seat, result in zip(game.seats, results(game), strict=True)
+        for seat in game.seats
     ]
 
 

@@ -2,7 +2,7 @@
 
 from datetime import date, datetime
 
-from sqlalchemy import BigInteger, ForeignKey, Index, UniqueConstraint
+from sqlalchemy import ForeignKey, Index, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
 from models.base import NEVER_REUSE_IDS, Base, InScorebook, OfGame, OfPlayer, UtcTime
@@ -67,11 +67,8 @@ class GameRow(Base):
 
     # Derived, and rewritten with every change, so that lists need not recount any game.
     rules_name: Mapped[str]
-    points_key: Mapped[str]
-    highest_wins: Mapped[bool]
-    goal: Mapped[str]
     over: Mapped[bool]
-    hands: Mapped[int]
+    summary: Mapped[str]
 
 
 class SeatRow(Base):
@@ -83,16 +80,6 @@ class SeatRow(Base):
     first_hand: Mapped[int]
     last_hand: Mapped[int | None]
     start: Mapped[int]
-
-    # Derived: the fields of a `Result`.
-    total: Mapped[int] = mapped_column(BigInteger)
-    place: Mapped[int | None]
-    hands: Mapped[int]
-    points: Mapped[int] = mapped_column(BigInteger)
-    outs: Mapped[int]
-    carded_hands: Mapped[int]
-    eights: Mapped[int]
-    most_points: Mapped[int | None]
 
 
 class HandRow(Base):

@@ -117,7 +117,7 @@ def _move_in(staging_id: int, scorebook_id: int, contents: Contents) -> list[str
     """Move what was staged. Whatever someone else added meanwhile is not doubled."""
     with writing() as news:
         lock_scorebook(scorebook_id)
-        known = {player.name_key: player.id for player in roster(scorebook_id)}
+        known = {row.name_key: Player(row.id, row.name) for row in roster(scorebook_id)}
         for player in roster(staging_id):
             if player.name_key in known:
                 hand_games_over(player.id, known[player.name_key])

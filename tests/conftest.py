@@ -1,11 +1,14 @@
 import os
+import shutil
 
 import pytest
 from hypothesis import HealthCheck, settings
+from jinja2 import FileSystemBytecodeCache
 
 from app import create_app
 from bench import servers
 from bench.script import Script
+from models import database
 from models.base import db
 from server.settings import Settings
 from tests.callers import Caller, Visitor
@@ -49,13 +52,19 @@ def shut(app):
         db.engine.dispose()
 
 
+@pytest.fixture(scope="session")
+def compiled_templates(tmp_path_factory):
+    return FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
+
+
 @pytest.fixture
-def open_app():
+def open_app(compiled_templates):
     """Open the application on a data folder."""
     opened = []
 
     def open_(data):
         opened.append(create_app(Settings.from_environment(data)))
+        opened[-1].jinja_env.bytecode_cache = compiled_templates
         return opened[-1]
 
     yield open_
@@ -63,8 +72,17 @@ def open_app():
         shut(app)
 
 
+@pytest.fixture(scope="session")
+def migrated(tmp_path_factory):
+    """A data folder to copy, which is quicker than migrating for every test."""
+    data = tmp_path_factory.mktemp("migrated")
+    shut(create_app(Settings(data, database.database_url(None, data))))
+    return data
+
+
 @pytest.fixture
-def app(open_app, tmp_path):
+def app(open_app, tmp_path, migrated):
+    shutil.copytree(migrated, tmp_path / "data")
     return open_app(tmp_path / "data")
 
 

@@ -82,8 +82,8 @@ def _drain() -> None:
 def _database_trouble(error: Exception) -> Response:
     cause = str(getattr(error, "orig", error)).partition("\n")[0]
     current_app.logger.warning("The database failed on %s: %s", request.url_rule, cause)
-    full = "full" in cause or "space" in cause
-    why = "the server’s disk is full" if full else "the database is busy or out of reach"
+    disk = "disk" in cause or "space" in cause
+    why = "the server’s disk is full or failing" if disk else "the database is busy or out of reach"
     outcome = "Not available just now" if request.method == "GET" else "Not saved yet"
     response = _answer(503, f"{outcome}: {why}.")
     response.headers["Retry-After"] = "2"

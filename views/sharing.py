@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NoReturn
 
 import segno
-from flask import Blueprint, abort, current_app, flash, render_template, request, url_for
+from flask import Blueprint, abort, current_app, flash, render_template, url_for
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 

@@ -35,11 +35,8 @@ def upgrade() -> None:
         sa.Column("rematch", sa.String(), nullable=True),
         sa.Column("dealt_table", sa.String(), nullable=True),
         sa.Column("rules_name", sa.String(), nullable=False),
-        sa.Column("points_key", sa.String(), nullable=False),
-        sa.Column("highest_wins", sa.Boolean(), nullable=False),
-        sa.Column("goal", sa.String(), nullable=False),
         sa.Column("over", sa.Boolean(), nullable=False),
-        sa.Column("hands", sa.Integer(), nullable=False),
+        sa.Column("summary", sa.String(), nullable=False),
         sa.ForeignKeyConstraint(
             ["scorebook_id"],
             ["scorebook.id"],
@@ -157,14 +154,6 @@ def upgrade() -> None:
         sa.Column("first_hand", sa.Integer(), nullable=False),
         sa.Column("last_hand", sa.Integer(), nullable=True),
         sa.Column("start", sa.Integer(), nullable=False),
-        sa.Column("total", sa.BigInteger(), nullable=False),
-        sa.Column("place", sa.Integer(), nullable=True),
-        sa.Column("hands", sa.Integer(), nullable=False),
-        sa.Column("points", sa.BigInteger(), nullable=False),
-        sa.Column("outs", sa.Integer(), nullable=False),
-        sa.Column("carded_hands", sa.Integer(), nullable=False),
-        sa.Column("eights", sa.Integer(), nullable=False),
-        sa.Column("most_points", sa.Integer(), nullable=True),
         sa.ForeignKeyConstraint(
             ["game_id"], ["game.id"], name=op.f("fk_seat_game_id"), ondelete="CASCADE"
         ),

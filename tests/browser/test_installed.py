@@ -51,7 +51,8 @@ def test_the_screen_stays_awake_until_the_game_is_over(new_phone, server, remote
     night = reference_night(remote, hands=3)
     phone = new_phone(remote.key, base=f"http://localhost:{server.port}")
     phone.page.add_init_script(
-        "navigator.wakeLock.request = async () => (window.awake = true, {release: () => window.awake = false})"
+        "navigator.wakeLock.request = async () => "
+        "(window.awake = true, {release: () => window.awake = false})"
     )
     phone.go(night.url).sees("Hand 4")
     assert phone.page.evaluate("window.awake") is True

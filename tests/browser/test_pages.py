@@ -73,9 +73,11 @@ def every_screen(phone, remote):
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_axe_finds_nothing_and_every_target_is_large_enough(new_phone, remote, scheme):
     phone, axe = new_phone(remote.key, color_scheme=scheme, reduced_motion="reduce"), Axe()
-    found = {}
+    # The dark pages are the light ones in other colours.
+    only = {"runOnly": ["color-contrast", "link-in-text-block"]} if scheme == "dark" else {}
+    options, found = {"resultTypes": ["violations"], **only}, {}
     for screen in every_screen(phone, remote):
-        broken = axe.run(phone.page).response["violations"]
+        broken = axe.run(phone.page, options=options).response["violations"]
         found[screen] = [(rule["id"], rule["nodes"][0]["html"]) for rule in broken]
         found[screen] += phone.page.evaluate(TOO_SMALL)
     assert {screen: faults for screen, faults in found.items() if faults} == {}

@@ -9,10 +9,12 @@ from views.api.game_json import game_json
 
 RECOUNT = """async (games) => {
     const { recount } = await import("/static/js/standings.js");
-    return games.map(recount).map(({ counted, open, ...standings }) => ({
+    const all = games.map((game) => JSON.parse(game)).map(recount);
+    return JSON.stringify(all.map(({ counted, open, ...standings }) => ({
         ...standings,
-        lines: [...counted, open].map((l) => [l.number, l.ordinal, l.fromDealer, l.missing, l.points]),
-    }));
+        lines: [...counted, open]
+            .map((l) => [l.number, l.ordinal, l.fromDealer, l.missing, l.points]),
+    })));
 }"""
 
 
@@ -28,5 +30,5 @@ def test_the_phones_points_and_standings_agree_with_the_servers_in_every_preset(
     for key, preset in PRESETS.items():
         games = [untidy_game(preset.rules, random.Random(seed), steps=25) for seed in range(30)]
         assert sum(len(game.standings.counted) for game in games) > 30
-        counted = page.evaluate(RECOUNT, [json.loads(game_json(game)) for game in games])
+        counted = json.loads(page.evaluate(RECOUNT, [game_json(game).decode() for game in games]))
         assert counted == [expected(game.standings) for game in games], key

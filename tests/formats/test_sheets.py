@@ -72,7 +72,7 @@ SAVED_AS = {
     "decimals": CLEAN.replace("65", "65.0"),
     "decimal commas": CLEAN.replace(",", ";").replace("65", "65,00"),
     "spaces and quotes": CLEAN.replace(",", ", ").replace("Ann", '"Ann"'),
-    "running totals that say so": "Hand,Ann,Zoë,Cy\n1,0,65,20\n2,5,85,20\n3,30,85,25\nTotal,30,85,25",
+    "running totals": "Hand,Ann,Zoë,Cy\n1,0,65,20\n2,5,85,20\n3,30,85,25\nTotal,30,85,25",
     "xlsx": workbook("Friday\n\n" + CLEAN + "Total,30,85,25\n"),
 }
 

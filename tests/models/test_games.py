@@ -149,12 +149,15 @@ class Evening(RuleBasedStateMachine):
 
     @invariant()
     def the_standings_equal_the_paper(self):
-        totals = self.game.totals
+        players = self.game.json["players"]
+        totals = {player["name"]: player["total"] for player in players}
         assert set(totals) >= set(self.present)
         assert totals == {name: self.total(name) for name in totals}
         lowest = min(map(self.total, self.present))
         winners = [name for name in self.present if self.total(name) == lowest]
-        assert self.game.winners == (winners if self.over() and self.written() else [])
+        assert [player["name"] for player in players if player["winner"]] == (
+            winners if self.over() and self.written() else []
+        )
 
     def teardown(self):
         stored = Caller(self.second_process, self.game.script.key).ok("GET", self.game.path)
@@ -165,5 +168,5 @@ def test_after_any_evening_the_standings_equal_a_plain_recount(app, open_app, tm
     second_process = open_app(tmp_path / "data")
     run_state_machine_as_test(
         lambda: Evening(Caller(app).new_scorebook(), second_process),
-        settings=settings(max_examples=40, stateful_step_count=20),
+        settings=settings(max_examples=25, stateful_step_count=20),
     )

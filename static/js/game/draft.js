@@ -100,10 +100,24 @@ export function changes(hand = activeHand()) {
   });
 }
 
-/** The active hand as it would stand once saved. */
+/** @type {{ game: Game, key: string, result: ReturnType<typeof previewOf> } | undefined} */
+let lastPreview;
+
+/** The active hand as it would stand once saved. One tap asks many times, so it is remembered. */
 export function preview() {
-  const number = activeHand();
   const news = activeDraft() ? changes() : [];
+  const key = JSON.stringify([activeHand(), news]);
+  if (lastPreview?.game !== state.game || lastPreview.key !== key) {
+    lastPreview = { game: state.game, key, result: previewOf(activeHand(), news) };
+  }
+  return lastPreview.result;
+}
+
+/**
+ * @param {number} number
+ * @param {Versioned[]} news
+ */
+function previewOf(number, news) {
   const game = withEntries(state.game, number, news);
   const standings = news.length ? recount(game) : state.standings;
   const before = countedLine(number);

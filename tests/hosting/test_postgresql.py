@@ -1,0 +1,51 @@
+"""gunicorn workers on a real PostgreSQL."""
+
+import pytest
+
+from bench import servers
+from bench.script import Script
+from tests.nights import OUT
+from tests.scorer import ScoredGame
+from tests.views.test_events import revisions
+
+
+@pytest.fixture
+def workers(postgresql, tmp_path):
+    """Two workers on ports of their own, so that a test can choose which one it talks to."""
+    url = postgresql.new_database()
+    with (
+        servers.hosted(tmp_path / "data", url, workers=1) as one,
+        servers.hosted(tmp_path / "data", url, workers=1) as other,
+        Script(one.port) as scorer,
+        Script(other.port, scorer.new_scorebook()["watch_key"]) as watcher,
+    ):
+        yield scorer, watcher
+
+
+def test_a_save_on_one_worker_is_seen_through_another(workers):
+    scorer, watcher = workers
+    game = ScoredGame(scorer)
+    with Script(watcher.port, watcher.key) as stream:
+        heard = revisions(stream.send("GET", f"{game.path}/events"))
+        assert (next(heard), watcher.ok("GET", game.path)["hands"]) == (1, [])
+        saved = game.play(Ann=OUT, Ben="8")
+        assert (next(heard), watcher.ok("GET", game.path)) == (2, saved)
+
+
+def test_while_postgresql_restarts_a_save_waits_and_then_all_goes_on(postgresql, workers):
+    scorer, watcher = workers
+    game = ScoredGame(scorer)
+    hand = {"entries": [{"player": game.ids["Ann"], "out": True}]}
+    with Script(watcher.port, watcher.key) as stream:
+        old = revisions(stream.send("GET", f"{game.path}/events"))
+        postgresql.stop()
+        try:
+            status, answer = scorer.call("PATCH", f"{game.path}/hands/1", hand)
+            assert (status, answer["error"].startswith("Not saved yet")) == (503, True)
+            assert scorer.call("GET", "/healthz")[0] == 503
+        finally:
+            postgresql.start()
+        assert set(old) == {1}  # Ended, so that the phone reopens it and catches up.
+        heard = revisions(stream.send("GET", f"{game.path}/events"))
+        scorer.ok("PATCH", f"{game.path}/hands/1", hand)
+        assert [next(heard), next(heard)] == [1, 2]
