@@ -12,7 +12,9 @@ from formats.cells import Row
 _HAND_HEADING = re.compile(
     r"((hand|round|deal|game|rd|rnd)s?\.? ?(#|no\.?|nr\.?|number)?|#|no\.?|nr\.?)( \(.*\))?", re.I
 )
-_OTHER_HEADING = re.compile(r"dealer|notes?|comments?|date|time|winner|went out|cards", re.I)
+_OTHER_HEADING = re.compile(
+    r"dealer|notes?|comments?|remarks?|date|time|winner|went out|cards", re.I
+)
 _TOTAL = re.compile(r"(grand |final )?(totals?|sum|summe|gesamt|final|score|σ)( score)?s?:?", re.I)
 _ZERO = re.compile(r"[-‐‑–—−]+|(went )?out!?", re.I)
 _AWAY = re.compile(r"sat out|away|absent", re.I)
@@ -55,7 +57,8 @@ def find_layout(rows: Sequence[Row]) -> Layout:
     header = rows[at]
     body = [row for row in rows[at + 1 :] if row.cells != header.cells]
     columns = [c for c in range(len(header.cells)) if any(r.cells[c] for r in (header, *body))]
-    label = columns[0] if _is_label_column(header.cells[columns[0]], columns[0], body) else None
+    labels = (c for c in columns if _is_label_column(header.cells[c], c, body, c == columns[0]))
+    label = next(labels, None)
     players = [c for c in columns if c != label and _is_player_column(header, c, body, label)]
 
     def label_of(row: Row) -> str:
@@ -64,7 +67,8 @@ def find_layout(rows: Sequence[Row]) -> Layout:
     def scores(row: Row) -> Row:
         return Row(row.number, [row.cells[c] for c in players])
 
-    body = [row for row in body if any(scores(row).cells)]
+    # A row of nothing but dashes is a ruled line, not a hand in which everyone went out.
+    body = [row for row in body if any(cell.strip("-–—=_") for cell in scores(row).cells)]
     while body and _is_remark(body[-1]):
         body.pop()
     start = body.pop(0) if body and label_of(body[0]).lower() == "start" else None
@@ -107,9 +111,11 @@ def _header_index(rows: Sequence[Row]) -> int:
     return index
 
 
-def _is_label_column(heading: str, column: int, body: Sequence[Row]) -> bool:
-    if not heading or _HAND_HEADING.fullmatch(heading):
-        return True
+def _is_label_column(heading: str, column: int, body: Sequence[Row], first: bool) -> bool:
+    """A first column needs a hand's heading or a hand's numbers; any other needs both."""
+    headed = not heading or bool(_HAND_HEADING.fullmatch(heading))
+    if headed == first:
+        return headed
     labels = [r.cells[column] for r in body if _count_scores(r) > 1]
     numbered = [
         re.fullmatch(r"\D{0,12}(\d{1,4})([.,]0*)?", c) for c in labels if re.search(r"\d", c)

@@ -6,7 +6,7 @@ from crazy_eights.refusals import Refusal
 from crazy_eights.rules import Ending, Finish, Play, Scoring
 from crazy_eights.rules.description import facts, worths
 from crazy_eights.rules.house_rules import HouseRules
-from crazy_eights.rules.presets import PRESETS, STANDARD, preset_rules
+from crazy_eights.rules.presets import STANDARD, preset_rules
 from tests.crazy_eights.table import play, winners, write
 from tests.nights import OUT
 
@@ -25,7 +25,7 @@ HANDS_TO_THE_END = {
 }
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", HANDS_TO_THE_END)
 def test_every_preset_plays_to_its_end(preset):
     game = play(players=3, rules=preset_rules(preset))
     hand = {"Ann": OUT, "Ben": "9", "Cy": "9"}

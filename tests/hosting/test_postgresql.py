@@ -42,7 +42,7 @@ def test_while_postgresql_restarts_a_save_waits_and_then_all_goes_on(postgresql,
         try:
             status, answer = scorer.call("PATCH", f"{game.path}/hands/1", hand)
             assert (status, answer["error"].startswith("Not saved yet")) == (503, True)
-            assert scorer.call("GET", "/healthz")[0] == 503
+            assert watcher.send("GET", "/healthz").status == 503
         finally:
             postgresql.start()
         assert set(old) == {1}  # Ended, so that the phone reopens it and catches up.

@@ -49,6 +49,7 @@ export function begin() {
 /** @param {number} player */
 export function select(player) {
   const draft = begin();
+  if (!draft.entries[draft.selected]) delete draft.seen[draft.selected];
   Object.assign(draft, { selected: player, picked: undefined });
   if (!draft.entries[player]) draft.seen[player] = versionOf(player);
 }
@@ -144,6 +145,9 @@ export function keepDrafts() {
     if (changes(hand).length) state.editing ||= hand;
     else dropDraft(hand);
   }
-  if (state.editing >= state.standings.open.number) state.editing = 0;
-  if (canScore) keep(`${gameId}.drafts`, Object.keys(state.drafts).length ? state.drafts : null);
+  if (state.editing >= state.standings.open.number || !state.drafts[state.editing])
+    state.editing = 0;
+  // A tab in the background must not write over the one in use.
+  if (canScore && !document.hidden)
+    keep(`${gameId}.drafts`, Object.keys(state.drafts).length ? state.drafts : null);
 }

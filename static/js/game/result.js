@@ -5,7 +5,7 @@ import { ask } from "../dialog.js";
 import { button, byId, h, show } from "../dom.js";
 import { keep } from "../storage.js";
 import { day, listed, today } from "../words.js";
-import { outbox } from "./outbox.js";
+import { outbox, sendable } from "./outbox.js";
 import { placeName, showsResult } from "./rows.js";
 import { canScore, changed, gameId, nameOf, state } from "./state.js";
 
@@ -73,6 +73,8 @@ export function shareResult() {
 }
 
 export async function rematch() {
+  // The last hand may still be on its way.
+  while (sendable().length && !state.trouble) await new Promise((done) => setTimeout(done, 50));
   const answer = await call("POST", `/games/${gameId}/rematch`, { played_on: today() });
   if (answer.ok) return moveTo(answer.body.id);
   state.problem = outbox().length

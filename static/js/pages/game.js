@@ -40,7 +40,7 @@ function reread() {
   setOutbox(outbox());
   changed();
 }
-addEventListener("storage", ({ key }) => key?.includes(gameId) && reread());
+document.addEventListener("visibilitychange", () => document.hidden || reread());
 addEventListener("pageshow", ({ persisted }) => persisted && reread());
 addEventListener("resize", showDock);
 
