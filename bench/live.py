@@ -111,5 +111,5 @@ def laptop(folder: Path) -> Iterator[str]:
 
 def hosted(folder: Path) -> Iterator[str]:
     with PostgreSQL() as cluster, servers.hosted(folder / "data", cluster.new_database()) as server:
-        for hands, pause in ((4, 10), (8, 4), (10, 2)):
+        for hands, pause in ((4, 10), (4, 4)):
             yield _measure(server.port, tables=200, phones=5, hands=hands, pause=pause)

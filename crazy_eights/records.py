@@ -1,9 +1,9 @@
 """A group's records. Whoever set one first keeps it until it is beaten."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from crazy_eights.results import Summary
+from crazy_eights.results import Result, Summary
 from crazy_eights.statistics import careers
 from crazy_eights.wording import listed
 
@@ -22,36 +22,38 @@ def records(games: Sequence[Summary]) -> list[Record]:
     if not games:
         return []
     biggest = "Best hand" if games[0].highest_wins else "Worst hand"
-    contests: list[Iterable[Record]] = [
-        _margins(games),
-        (
-            Record(biggest, r.most_points or 0, "point", r.player.name, game)
-            for game in games
-            for r in game.results
-        ),
-        (
-            Record("Most eights in a game", r.eights, "eight", r.player.name, game)
-            for game in games
-            for r in game.results
-        ),
-        (
-            Record("Longest winning streak", len(run), "game", career.player.name, run[-1])
-            for career in careers(games).values()
-            if len(run := career.longest_streak) > 1
-        ),
-        (Record("Longest game", g.hands, "hand", _winners(g), g) for g in games if g.over),
+    finished = [game for game in games if game.over]
+    streaks = [(career.longest_streak, career) for career in careers(games).values()]
+    run, streaker = max(streaks, key=lambda streak: len(streak[0]))
+    found = [
+        _of_a_game("Biggest winning margin", "point", finished, _margin),
+        _of_a_player(biggest, "point", games, lambda result: result.most_points or 0),
+        _of_a_player("Most eights in a game", "eight", games, lambda result: result.eights),
+        Record("Longest winning streak", len(run), "game", streaker.player.name, run[-1])
+        if len(run) > 1
+        else None,
+        _of_a_game("Longest game", "hand", finished, lambda game: game.hands),
     ]
-    best = (max(contest, key=lambda record: record.figure, default=None) for contest in contests)
-    return [record for record in best if record and record.figure > 0]
+    return [record for record in found if record and record.figure > 0]
 
 
-def _margins(games: Iterable[Summary]) -> Iterator[Record]:
-    for game in games:
-        placed = [result for result in game.ranked if result.place]
-        if game.over and len(placed) > 1:
-            lead = (placed[0].total - placed[1].total) * (1 if game.highest_wins else -1)
-            yield Record("Biggest winning margin", lead, "point", _winners(game), game)
+def _of_a_game(
+    title: str, unit: str, games: Sequence[Summary], figure: Callable[[Summary], int]
+) -> Record | None:
+    if not games:
+        return None
+    game = max(games, key=figure)
+    return Record(title, figure(game), unit, listed(r.player.name for r in game.winners), game)
 
 
-def _winners(game: Summary) -> str:
-    return listed(result.player.name for result in game.winners)
+def _of_a_player(
+    title: str, unit: str, games: Sequence[Summary], figure: Callable[[Result], int]
+) -> Record:
+    game = max(games, key=lambda game: max(map(figure, game.results)))
+    result = max(game.results, key=figure)
+    return Record(title, figure(result), unit, result.player.name, game)
+
+
+def _margin(game: Summary) -> int:
+    first, second, *_ = game.ranked
+    return (first.total - second.total) * (1 if game.highest_wins else -1)

@@ -23,7 +23,7 @@ class Result:
     most_points: int | None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Summary:
     """A game without its hands. It is stored with the game, field names and all."""
 

@@ -1,8 +1,9 @@
 """Lists of games, read from the derived columns alone."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from sqlalchemy import Select, bindparam, exists, func, select, tuple_
@@ -15,6 +16,7 @@ from models.loading import parse_summary
 from models.tables import GameRow, SeatRow
 
 PAGE = 20
+_recent_summary = lru_cache(maxsize=512)(parse_summary)
 
 
 @dataclass(frozen=True)
@@ -37,13 +39,13 @@ class Page:
 
 def page_of_games(scorebook_id: int, which: Filter, size: int = PAGE) -> Page:
     """Return the newest games that the filter lets through."""
-    games = _summaries(scorebook_id, which, size + 1)
+    games = list(map(_recent_summary, _stored_summaries(scorebook_id, which, size + 1)))
     return Page(games[:size], games[size - 1].id if len(games) > size else None)
 
 
 def all_games(scorebook_id: int, which: Filter) -> list[Summary]:
     """Return every game that the filter lets through, oldest first."""
-    return _summaries(scorebook_id, which, 2**31 - 1)[::-1]
+    return list(map(parse_summary, reversed(_stored_summaries(scorebook_id, which, 2**31 - 1))))
 
 
 def current_game(scorebook_id: int) -> Summary | None:
@@ -71,11 +73,10 @@ def _rules_names() -> Select[Any]:
     return select(names.c.name).where(names.c.name.is_not(None))
 
 
-def _summaries(scorebook_id: int, which: Filter, most: int) -> list[Summary]:
+def _stored_summaries(scorebook_id: int, which: Filter, most: int) -> Sequence[str]:
     given = {name: value for name, value in vars(which).items() if value is not None}
     parameters = {"book": scorebook_id, "most": most, **given}
-    stored = db.session.connection().scalars(_query(frozenset(given)), parameters).all()
-    return list(map(parse_summary, stored))
+    return db.session.connection().scalars(_query(frozenset(given)), parameters).all()
 
 
 @cache  # Building a query costs more than running it.

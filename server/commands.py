@@ -1,6 +1,7 @@
 """What the command line can do."""
 
 import errno
+import gc
 import signal
 import sys
 import threading
@@ -33,6 +34,12 @@ class Commands(click.Group):
             raise click.ClickException(str(refusal)) from None
 
 
+def collect_garbage_less_often() -> None:
+    """By default Python rescans every live object many times while a big scorebook is read."""
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
+
+
 def serve(app: Flask, host: str, port: int) -> None:
     """Serve until Ctrl-C or SIGTERM."""
     server = wsgi.Server(
@@ -45,6 +52,7 @@ def serve(app: Flask, host: str, port: int) -> None:
     except OSError as error:
         raise Refusal(_why_not_listening(error, host, port)) from None
     app.config["LISTENING_ON"] = host
+    collect_garbage_less_often()
 
     stop = threading.Event()
     for each in (signal.SIGINT, signal.SIGTERM):

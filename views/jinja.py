@@ -27,7 +27,7 @@ def remembered_item(game: Summary, scores: bool) -> str:
 
 
 def _url_for(endpoint: str, **values: object) -> str:
-    """A page has dozens of links, and building them anew is a third of its cost."""
+    """A page has dozens of links, nearly all the same as last time."""
     return _built(request.script_root, endpoint, tuple(values.items()))
 
 

@@ -75,29 +75,12 @@ export const totalWith = (id, line) =>
  */
 function row({ id, name, last_hand }, line, entry) {
   const { target, rules, dealing } = state.game;
-  const { places } = state.standings;
   const final = showsResult();
   const total = totalWith(id, line);
   const reached = target && total >= target && last_hand === null;
   const playing = final ? last_hand === null : line.fromDealer.includes(id);
-  const leads =
-    !final && !line.begun && places[id] === 1 && Object.values(places).some((place) => place > 1);
   const content = [
-    h(
-      "span.who",
-      null,
-      h("bdi", null, name),
-      final &&
-        h(
-          places[id] === 1 ? "span.tag" : "span.tag.plain",
-          null,
-          places[id] ? placeName(places[id]) : "Left",
-        ),
-      reached && h("span.tag.flag", null, "⚑ Target"),
-      leads && h("span.tag", null, "Leads"),
-      !final && !reached && id === line.fromDealer[0] && h("span.tag.plain", null, "Deals"),
-      !final && id === state.me && h("span.tag.plain", null, "Me"),
-    ),
+    h("span.who", null, h("bdi", null, name), tags(id, line, Boolean(reached))),
     h(
       "span.holds",
       null,
@@ -117,6 +100,30 @@ function row({ id, name, last_hand }, line, entry) {
   return button(content, `row ${id}`, classes, {
     "aria-current": id === selectedPlayer() && "true",
   });
+}
+
+/**
+ * @param {number} id
+ * @param {Line} line
+ * @param {boolean} reached
+ */
+function tags(id, line, reached) {
+  const { places } = state.standings;
+  /** @type {(text: string, style?: string) => Child} */
+  const tag = (text, style = "plain") => h(`span.tag.${style}`, null, text);
+  const flag = reached && tag("⚑ Target", "flag");
+  if (showsResult())
+    return [
+      tag(places[id] ? placeName(places[id]) : "Left", places[id] === 1 ? "" : "plain"),
+      flag,
+    ];
+  const leads = !line.begun && places[id] === 1 && Object.values(places).some((place) => place > 1);
+  return [
+    flag,
+    leads && tag("Leads", ""),
+    !reached && id === line.fromDealer[0] && tag("Deals"),
+    id === state.me && tag("Me"),
+  ];
 }
 
 /**

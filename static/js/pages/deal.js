@@ -1,7 +1,8 @@
 /** The dealt hand. The server decides everything; this page shows it and sends the taps. */
 
 import { call, isPassing } from "../api.js";
-import { betweenHands, inPlay, seatPicker, suitButtons } from "../deal/screens.js";
+import { betweenHands, seatPicker } from "../deal/between.js";
+import { inPlay, suitButtons } from "../deal/play.js";
 import { ask, closeDialogs } from "../dialog.js";
 import { button, byId, h, onAction, show } from "../dom.js";
 import { stayAwake } from "../install.js";
@@ -29,7 +30,7 @@ function draw() {
     byId("table"),
     playing
       ? inPlay(table, deal, Boolean(csrf), problem)
-      : [trouble, betweenHands(table, Boolean(csrf), gamePath)],
+      : [trouble, betweenHands(table, Boolean(csrf), dealtGame)],
   );
   byId("table").dataset.move = String(deal?.move);
   stayAwake(Boolean(playing));
