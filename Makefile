@@ -14,7 +14,7 @@ lint: .venv/requirements-dev.txt .venv/requirements-hosting.txt node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 	npm run --silent check
 
 format: .venv/requirements-dev.txt node_modules

@@ -154,3 +154,14 @@ def test_a_phone_that_wakes_catches_up(new_phone, remote):
     game.play(Ann=OUT, Ben="8")
     phone.page.evaluate(hide, False)
     phone.sees_totals({"Ben": 50})
+
+
+def test_a_hand_that_the_database_cannot_take_yet_waits_and_goes_by_itself(new_phone, remote):
+    game, phone = ScoredGame(remote), new_phone(remote.key)
+    busy = {"status": 503, "json": {"error": "Not saved yet: the database is busy."}}
+    phone.page.route("**/hands/*", lambda route: route.fulfill(**busy))
+    phone.score({"Ann": OUT, "Ben": "8"})
+    phone.sees("1 hand waiting on this phone. Not saved yet")
+    phone.page.unroute("**/hands/*")
+    phone.saved()
+    assert game.hands == 1

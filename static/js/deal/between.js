@@ -72,7 +72,11 @@ function leftovers(table) {
       "li",
       null,
       h("bdi", null, name),
-      held[id].cards.map((code) => face(code)),
+      h(
+        "div",
+        null,
+        held[id].cards.map((code) => face(code)),
+      ),
       h("b", null, held[id].points),
     ),
   );

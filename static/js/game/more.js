@@ -137,6 +137,6 @@ export function askWhoIAm() {
         button(`I’m ${nameOf(id)}`, `me ${id}`, "", { "aria-pressed": String(id === state.me) }),
       ),
     ),
-    button("I keep score for everyone", "me 0", "", { "aria-pressed": String(!state.me) }),
+    button("I keep score for everyone", "me 0"),
   );
 }
