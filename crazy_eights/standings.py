@@ -37,7 +37,6 @@ class Standings:
     totals: Mapping[PlayerId, int]
     reached: Mapping[PlayerId, int]  # Who is at the target, and since which hand.
     places: Mapping[PlayerId, int]  # Whoever has left has no place.
-    finished_by_rules: bool
     over: bool
 
     @property
@@ -65,7 +64,6 @@ def recount(rules: Rules, seats: Sequence[Seat], hands: Sequence[Hand], ended: b
         totals=sheet.totals,
         reached=sheet.reached,
         places=sheet.places(),
-        finished_by_rules=finished,
         over=finished or ended,
     )
 

@@ -51,8 +51,8 @@ def all_games(scorebook_id: int, which: Filter) -> list[Summary]:
 def current_game(scorebook_id: int) -> Summary | None:
     """Return the game that a phone opening a link should land in."""
     latest = page_of_games(scorebook_id, Filter(), size=5).games
-    same_day = [game for game in latest if (latest[0].played_on - game.played_on).days <= 1]
-    return next((game for game in same_day if not game.over), latest[0] if latest else None)
+    tonight = [game for game in latest if (latest[0].played_on - game.played_on).days <= 1]
+    return next((game for game in tonight if not game.over), latest[0] if latest else None)
 
 
 def rules_names(scorebook_id: int) -> list[str]:

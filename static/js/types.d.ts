@@ -119,7 +119,6 @@ interface Save {
 interface Seat {
   id: number;
   name: string;
-  total: number;
   playing: boolean;
   claimed: boolean;
   mine: boolean;

@@ -60,7 +60,6 @@ def table() -> Response:
         {
             "id": seat.player.id,
             "name": seat.player.name,
-            "total": game.standings.totals[seat.player.id],
             "playing": seat.player.id in line.from_dealer,
             "claimed": seat.player.id in claimed,
             "mine": seat.player.id in mine,
@@ -122,7 +121,6 @@ def _deal_json(game: Game, seat: PlayerId | None) -> Json:
     public: Json = {
         "move": table.move,
         "turn": None if table.finished else table.turn,
-        "order": table.order,
         "top": table.top.code,
         "suit": table.suit,
         "stock": len(table.stock),
