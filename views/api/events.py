@@ -24,7 +24,7 @@ def stream() -> Response:
     headers = {"X-Accel-Buffering": "no"}
     inbox = the_hub.subscribe(ref.scorebook_id)
     if inbox is None:  # No room: this phone polls instead.
-        poll = f"retry: 2000\ndata: {ref.revision}\n\nevent: full\ndata: 1\n\n"
+        poll = f"retry: 2000\ndata: {ref.revision}\n\nevent: full\ndata: {ref.revision}\n\n"
         return Response(poll, mimetype="text/event-stream", headers=headers)
     try:
         revision = latest_revision(ref)  # Read after subscribing, so that no save falls between.
