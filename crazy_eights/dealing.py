@@ -10,6 +10,7 @@ from crazy_eights.deal.table import Act, Move, Shuffle, Table, deal
 from crazy_eights.game import Game
 from crazy_eights.hands import Entry, Kind
 from crazy_eights.refusals import Conflict, Missing, Refusal
+from crazy_eights.rules import Play
 from crazy_eights.scorekeeping import Sent, enter
 from crazy_eights.seats import PlayerId
 
@@ -26,10 +27,15 @@ def table_of(game: Game) -> Table:
     return game.table
 
 
+def play_of(game: Game) -> Play:
+    if game.rules.play is None:
+        raise Refusal(f"{game.rules.name} is scored here, but not dealt: it needs real cards.")
+    return game.rules.play
+
+
 def deal_hand(game: Game, shuffle: Shuffle = fair_shuffle) -> Game:
     rules, line = game.rules, game.standings.open
-    if rules.play is None:
-        raise Refusal(f"{rules.name} is scored here, but not dealt: it needs real cards.")
+    play = play_of(game)
     if game.dealing:
         raise Conflict("This hand has already been dealt.")
     if game.standings.over or line.number > limits.HANDS:
@@ -38,7 +44,7 @@ def deal_hand(game: Game, shuffle: Shuffle = fair_shuffle) -> Game:
         raise Refusal(f"Hand {line.ordinal} is half entered. Complete it before dealing.")
     players = len(line.from_dealer)
     each = rules.deal.round(line.ordinal, players).cards
-    table = deal(line.from_dealer, rules.deck.packs_for(players), each, rules.play, shuffle)
+    table = deal(line.from_dealer, rules.deck.packs_for(players), each, play, shuffle)
     return replace(game, table=table)
 
 

@@ -25,7 +25,7 @@ from models.storing import insert_games, store_change
 from models.tables import GameRow
 from models.transactions import writing
 
-REMEMBERED_HANDS = 6000  # About 15 MB of games.
+REMEMBERED_HANDS = 6000  # Counted in hands, as one long game outweighs many short ones.
 NO_SUCH_GAME = "There is no such game in this scorebook."
 
 

@@ -4,7 +4,7 @@ from flask import Blueprint, render_template, url_for
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
-from crazy_eights.refusals import Refusal
+from crazy_eights.dealing import play_of
 from models.games import read_game
 from models.history import current_game
 from views.access import Role, allow, game_ref, visit
@@ -46,6 +46,5 @@ def chart() -> ResponseReturnValue:
 @allow(Role.WATCHER)
 def deal() -> ResponseReturnValue:
     game = read_game(game_ref())
-    if game.rules.play is None:
-        raise Refusal(f"{game.rules.name} is scored here, but not dealt: it needs real cards.")
+    play_of(game)  # Refuses a game that needs real cards.
     return render_template("deal.html", game=game)
