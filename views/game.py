@@ -20,10 +20,10 @@ blueprint = Blueprint("game", __name__)
 def show() -> ResponseReturnValue:
     game = read_game(game_ref())
     if game.deleted:
-        return render_template("deleted_game.html", game=game), 404
+        return render_template("game/deleted.html", game=game), 404
     # In JSON "<" only occurs within strings, where this escape keeps it from ending the element.
     state = Markup(game_json(game).decode().replace("<", "\\u003c"))
-    return render_template("game.html", game=game, state=state)
+    return render_template("game/show.html", game=game, state=state)
 
 
 @blueprint.get("/current")
@@ -39,7 +39,7 @@ def current() -> ResponseReturnValue:
 @blueprint.get("/games/<game_id>/chart")
 @allow(Role.WATCHER)
 def chart() -> ResponseReturnValue:
-    return render_template("race_chart.html", chart=race_chart(read_game(game_ref())))
+    return render_template("game/race_chart.html", chart=race_chart(read_game(game_ref())))
 
 
 @blueprint.get("/games/<game_id>/deal")
@@ -47,4 +47,4 @@ def chart() -> ResponseReturnValue:
 def deal() -> ResponseReturnValue:
     game = read_game(game_ref())
     play_of(game)  # Refuses a game that needs real cards.
-    return render_template("deal.html", game=game)
+    return render_template("game/deal.html", game=game)

@@ -39,7 +39,7 @@ def edit() -> ResponseReturnValue:
         with form.showing_refusals():
             change_game(game_ref(), lambda game: adjust(game, Settings(**form.data)))
             return see_other(url_for("game.show", game_id=game.id))
-    return show_form("game_settings.html", form, game=game, fixed_hands=hands)
+    return show_form("game_settings/edit.html", form, game=game, fixed_hands=hands)
 
 
 @blueprint.post("/<any(end, reopen, delete, restore):button>")

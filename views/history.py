@@ -18,7 +18,7 @@ SHOWN_UNDER_WAY = 5
 @allow(Role.ANYONE)
 def show() -> ResponseReturnValue:
     if not visit().book:
-        return render_template("history.html", which=Filter())
+        return render_template("history/show.html", which=Filter())
     players, games = player_names(book().id), rules_names(book().id)
     player, game = request.args.get("player", type=int), request.args.get("game")
     which = Filter(
@@ -34,7 +34,7 @@ def show() -> ResponseReturnValue:
         if not which.before:
             under_way = page_of_games(book().id, replace(which, over=False), SHOWN_UNDER_WAY)
     return render_template(
-        "history.html",
+        "history/show.html",
         which=which,
         players=players,
         games={name: name for name in games},
@@ -47,4 +47,4 @@ def show() -> ResponseReturnValue:
 @allow(Role.SCORER)
 def deleted() -> ResponseReturnValue:
     page = page_of_games(book().id, Filter(deleted=True, before=linked_game("before")))
-    return render_template("deleted_games.html", page=page)
+    return render_template("history/deleted.html", page=page)

@@ -70,7 +70,7 @@ def edit() -> ResponseReturnValue:
             save_rules(kept_in.id, rules, replacing=base.name)
             return see_other(url_for("new_game.start", rules=rules.name))
     return show_form(
-        "house_rules.html",
+        "house_rules/edit.html",
         form,
         base=base,
         key=key,

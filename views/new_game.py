@@ -56,7 +56,7 @@ def start() -> ResponseReturnValue:
         with form.showing_refusals():
             return see_other(url_for("game.show", game_id=_start(form, book)))
     return show_form(
-        "new_game.html",
+        "new_game/start.html",
         form,
         known=[player for player in roster(book.id) if not player.retired] if book else [],
         under_way=page_of_games(book.id, Filter(over=False), size=1).games if book else [],

@@ -30,13 +30,13 @@ class MergeForm(PageForm):
 @allow(Role.ANYONE)
 def leaderboard() -> ResponseReturnValue:
     if not visit().book:
-        return render_template("leaderboard.html")
+        return render_template("players/leaderboard.html")
     names, name = rules_names(book().id), request.args.get("game")
     which = Filter(rules_name=name if name in names else None, since=_since())
     games = all_games(book().id, which)
     alike = usual_games(games)
     return render_template(
-        "leaderboard.html",
+        "players/leaderboard.html",
         which=which,
         names={name: name for name in names},
         roster=roster(book().id),
@@ -54,7 +54,7 @@ def show(player_id: PlayerId) -> ResponseReturnValue:
     player = find_player(book().id, player_id)
     which = Filter(player=player.id, since=_since())
     career = careers(all_games(book().id, which)).get(player.id)
-    return render_template("player.html", player=player, career=career, which=which)
+    return render_template("players/show.html", player=player, career=career, which=which)
 
 
 @blueprint.route("/<int:player_id>/edit", methods=["GET", "POST"])
@@ -69,7 +69,7 @@ def edit(player_id: PlayerId) -> ResponseReturnValue:
         with form.showing_refusals():
             edit_player(book().id, player_id, form.name.data or "", form.retired.data)
             return see_other(came_from)
-    return show_form("edit_player.html", form, player=player, came_from=came_from)
+    return show_form("players/edit.html", form, player=player, came_from=came_from)
 
 
 @blueprint.route("/<int:player_id>/merge", methods=["GET", "POST"])
@@ -83,7 +83,7 @@ def merge(player_id: PlayerId) -> ResponseReturnValue:
             kept = merge_players(book().id, player_id, form.into.data)
             flash(f"{player.name}’s games are now {kept.name}’s.")
             return see_other(url_for("players.show", player_id=kept.id))
-    return show_form("merge_player.html", form, player=player)
+    return show_form("players/merge.html", form, player=player)
 
 
 def _since() -> date | None:

@@ -1,4 +1,4 @@
-"""The geometry of the race to the target. `templates/race_chart.html` draws it."""
+"""The geometry of the race to the target. `templates/game/race_chart.html` draws it."""
 
 import math
 from dataclasses import dataclass

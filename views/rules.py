@@ -34,7 +34,7 @@ def _page(rules: Rules, game_id: str | None = None) -> str:
     # A kind of Crazy Eights is compared with the standard, any other game with its own preset.
     usual = preset.rules if preset.how_to_play else STANDARD
     return render_template(
-        "rules.html",
+        "rules/show.html",
         rules=rules,
         preset=preset,
         facts=facts(rules, usual),

@@ -37,7 +37,7 @@ class DeleteForm(PageForm):
 @allow(Role.ANYONE)
 def show() -> ResponseReturnValue:
     others = [other for other in keyring.openable() if other != visit().book]
-    return render_template("scorebook.html", others=others, once=new_key())
+    return render_template("scorebook/show.html", others=others, once=new_key())
 
 
 @blueprint.post("/open")
@@ -55,7 +55,7 @@ def rename() -> ResponseReturnValue:
         with form.showing_refusals():
             rename_scorebook(book(), form.name.data or "")
             return see_other(url_for("scorebook.show"))
-    return show_form("rename_scorebook.html", form)
+    return show_form("scorebook/rename.html", form)
 
 
 @blueprint.post("/new")
@@ -72,7 +72,7 @@ def create() -> ResponseReturnValue:
 @allow(Role.SCORER)
 def imports() -> ResponseReturnValue:
     return render_template(
-        "import.html", code_pages=CODE_PAGES, usual_target=STANDARD.finish.target
+        "scorebook/import.html", code_pages=CODE_PAGES, usual_target=STANDARD.finish.target
     )
 
 
@@ -84,7 +84,7 @@ def delete() -> ResponseReturnValue:
         delete_scorebook(book().id)
         flash(f"{book().name} and all its games were deleted.")
         return see_other(url_for("new_game.start"))
-    return show_form("delete_scorebook.html", form)
+    return show_form("scorebook/delete.html", form)
 
 
 def start_scorebook(once: str) -> Scorebook:

@@ -42,7 +42,7 @@ class TakeOverForm(PageForm):
 @allow(Role.SCORER)
 def show() -> ResponseReturnValue:
     opened = request.args.get("player", type=int)
-    return render_template("seats.html", game=read_game(game_ref()), opened=opened)
+    return render_template("seats/show.html", game=read_game(game_ref()), opened=opened)
 
 
 @blueprint.post(f"/<int:player>/<any({', '.join(_BUTTONS)}):button>")
@@ -64,7 +64,7 @@ def arrive() -> ResponseReturnValue:
         with form.showing_refusals():
             seat_player(game_ref(), form.name.data or "", form.after.data, form.start.data)
             return see_other(url_for("game.show", game_id=game.id))
-    return show_form("arrival.html", form, game=game, known=_not_at(game))
+    return show_form("seats/arrival.html", form, game=game, known=_not_at(game))
 
 
 @blueprint.route("/<int:player>/take-over", methods=["GET", "POST"])
@@ -75,7 +75,9 @@ def take_over(player: PlayerId) -> ResponseReturnValue:
         with form.showing_refusals():
             seat_player(game_ref(), form.name.data or "", takes_over=player)
             return see_other(url_for("game.show", game_id=game.id))
-    return show_form("arrival.html", form, game=game, known=_not_at(game), leaver=game.seat(player))
+    return show_form(
+        "seats/arrival.html", form, game=game, known=_not_at(game), leaver=game.seat(player)
+    )
 
 
 def _not_at(game: Game) -> list[str]:

@@ -34,7 +34,7 @@ class Offer:
 def show() -> ResponseReturnValue:
     links = list(Link) if visit().scores else [Link.WATCH]
     offers = [Offer(link, link_url(book(), link)) for link in links]
-    return render_template("share.html", offers=offers, game_id=linked_game("game"))
+    return render_template("sharing/show.html", offers=offers, game_id=linked_game("game"))
 
 
 @blueprint.post("/share/<any(invite, watch):link>/reset")
@@ -48,7 +48,7 @@ def reset(link: str) -> ResponseReturnValue:
 @blueprint.get("/links")
 @allow(Role.ANYONE)
 def explain() -> ResponseReturnValue:
-    return render_template("links.html")
+    return render_template("sharing/links.html")
 
 
 @blueprint.get("/join/<key>", endpoint="open_invite")
