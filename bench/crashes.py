@@ -10,8 +10,8 @@ from http.client import HTTPException
 from pathlib import Path
 from typing import Any
 
-from bench import servers
-from bench.script import Script, hand_body
+from support import servers
+from support.script import Script, hand_body
 
 WRITERS = 4
 

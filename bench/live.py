@@ -13,10 +13,10 @@ from typing import Any
 
 import psutil
 
-from bench import servers
-from bench.postgresql import PostgreSQL
-from bench.script import Script, hand_body
 from bench.wire import wire
+from support import servers
+from support.postgresql import PostgreSQL
+from support.script import Script, hand_body
 
 
 @dataclass

@@ -1,16 +1,15 @@
 """The game screen on a slow phone: 1.6 Mbit/s, 150 ms round trips, a quarter of the processor."""
 
-from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
-from typing import Any
 
 from playwright.sync_api import Page, sync_playwright
 
-from bench import scorebooks, servers
-from bench.browser import HOST, PHONE, launch
-from bench.script import Script
+from bench import scorebooks
+from support import servers
+from support.browser import HOST, PHONE, first_load, launch
+from support.script import Script
 
 _SLOW_NETWORK = {
     "offline": False,
@@ -29,29 +28,6 @@ _TIME_A_TAP = """(action) => {
     document.body.offsetHeight;
     return performance.now() - start;
 }"""
-
-
-def first_load(page: Page, address: str) -> dict[str, int]:
-    """Return the bytes on the wire, headers included, of each thing that a cold load fetches."""
-    network = page.context.new_cdp_session(page)
-    addresses: dict[str, str] = {}
-    sizes: Counter[str] = Counter()
-
-    def note(event: dict[str, Any]) -> None:
-        if "request" in event:
-            addresses[event["requestId"]] = event["request"]["url"]
-            sizes[event["request"]["url"]] += 0
-        elif event["requestId"] in addresses:
-            sizes[addresses[event["requestId"]]] += int(event["encodedDataLength"])
-
-    page.goto("about:blank")
-    network.on("Network.requestWillBeSent", note)
-    network.on("Network.loadingFinished", note)
-    network.send("Network.enable")
-    network.send("Network.clearBrowserCache")
-    page.goto(address)
-    page.wait_for_timeout(1000)
-    return dict(sizes)
 
 
 def run(folder: Path) -> Iterator[str]:

@@ -6,13 +6,13 @@ from dataclasses import replace
 from datetime import date, timedelta
 from typing import Any
 
-from bench.script import Script
 from crazy_eights.cards import ACE_TO_KING
 from crazy_eights.game import Game, new_game_id, start
 from crazy_eights.hands import Entry, Hand, Kind
 from crazy_eights.rules.presets import STANDARD
 from crazy_eights.seats import Player
 from formats.backup import write_backup
+from support.script import Script
 
 PLAYERS = [Player(at, f"Player {at}") for at in range(10)]
 

@@ -11,9 +11,10 @@ from contextlib import ExitStack
 from pathlib import Path
 from statistics import median, quantiles
 
-from bench import scorebooks, servers
-from bench.script import Script, hand_body
+from bench import scorebooks
 from bench.wire import wire
+from support import servers
+from support.script import Script, hand_body
 
 CONNECTIONS, REQUESTS, ROUNDS = 10, 400, 5
 SIZES = (1_000, 10_000)

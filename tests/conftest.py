@@ -6,11 +6,11 @@ from hypothesis import HealthCheck, settings
 from jinja2 import FileSystemBytecodeCache
 
 from app import create_app
-from bench import servers
-from bench.script import Script
 from models import database
 from models.base import db
 from server.settings import Settings
+from support import servers
+from support.script import Script
 from tests.callers import Caller, Visitor
 
 settings.register_profile(
@@ -31,7 +31,7 @@ def pytest_addoption(parser):
 
 @pytest.fixture(scope="session")
 def postgresql():
-    from bench.postgresql import PostgreSQL  # noqa: PLC0415 (make test has no driver)
+    from support.postgresql import PostgreSQL  # noqa: PLC0415 (make test has no driver)
 
     with PostgreSQL() as cluster:
         yield cluster

@@ -4,8 +4,8 @@ import sys
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from bench import servers
-from bench.browser import HOST, PHONE, installed_browser, launch
+from support import servers
+from support.browser import HOST, PHONE, installed_browser, launch
 from tests.browser.phone import Phone
 
 expect.set_options(timeout=15_000)

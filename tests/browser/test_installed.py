@@ -2,8 +2,8 @@
 
 import shutil
 
-from bench import servers
-from bench.script import Script
+from support import servers
+from support.script import Script
 from tests.nights import REFERENCE_NIGHT
 from tests.scorer import reference_night
 

@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from bench.phone import first_load
+from support.browser import first_load
 from tests.nights import OUT, TEN_NAMES
 from tests.scorer import ScoredGame, reference_night
 

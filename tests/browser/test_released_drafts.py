@@ -1,7 +1,7 @@
 import json
 
-from bench import servers
-from bench.browser import HOST
+from support import servers
+from support.browser import HOST
 from tests.nights import REFERENCE_TOTALS
 from tests.test_released_formats import data_folder, every_release, expected
 

@@ -4,8 +4,8 @@ import subprocess
 
 import pytest
 
-from bench import servers
-from bench.browser import HOST
+from support import servers
+from support.browser import HOST
 from tests.browser.conftest import browser, new_phone  # noqa: F401 (fixtures)
 from tests.browser.test_installed import wait_until_kept
 from tests.nights import OUT

@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
-from bench import servers
-from bench.script import Script
+from support import servers
+from support.script import Script
 from tests.nights import REFERENCE_TOTALS
 from tests.scorer import reference_night
 

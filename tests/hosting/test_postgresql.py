@@ -2,8 +2,8 @@
 
 import pytest
 
-from bench import servers
-from bench.script import Script
+from support import servers
+from support.script import Script
 from tests.nights import OUT
 from tests.scorer import ScoredGame
 from tests.views.test_events import revisions

@@ -11,7 +11,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from bench.script import Script
+from support.script import Script
 from tests.callers import Caller
 from tests.nights import OUT, REFERENCE_TOTALS, TEN_NAMES
 from tests.scorer import ScoredGame, reference_night

@@ -8,11 +8,11 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from bench import servers
 from crazy_eights.refusals import Refusal
 from models import schema
 from models.base import db
 from models.database import FILE_NAME
+from support import servers
 from tests.callers import Caller
 from tests.conftest import shut
 from tests.nights import REFERENCE_TOTALS

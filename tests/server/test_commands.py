@@ -5,8 +5,8 @@ import pytest
 from click.testing import CliRunner
 
 from app import main
-from bench import servers
 from server import banner
+from support import servers
 from tests.nights import REFERENCE_TOTALS
 from tests.scorer import reference_night
 

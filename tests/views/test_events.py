@@ -1,8 +1,8 @@
 import signal
 from contextlib import ExitStack
 
-from bench.script import Script
 from server.settings import STREAMS
+from support.script import Script
 from tests.callers import Visitor
 from tests.nights import OUT
 from tests.scorer import ScoredGame

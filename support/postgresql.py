@@ -10,7 +10,7 @@ from typing import Self
 
 import psycopg
 
-from bench.servers import free_port
+from support.servers import free_port
 
 
 class PostgreSQL:

@@ -2,9 +2,10 @@
 
 import os
 import shutil
+from collections import Counter
 from typing import Any
 
-from playwright.sync_api import Browser, Playwright
+from playwright.sync_api import Browser, Page, Playwright
 
 # Browsers trust 127.0.0.1 as they do HTTPS, which would hide what plain http lacks.
 HOST = "table.test"
@@ -33,3 +34,26 @@ def launch(playwright: Playwright, *flags: str) -> Browser:
     return playwright.chromium.launch(
         executable_path=installed_browser(playwright), args=[rules, "--no-proxy-server", *flags]
     )
+
+
+def first_load(page: Page, address: str) -> dict[str, int]:
+    """Return the bytes on the wire, headers included, of each thing that a cold load fetches."""
+    network = page.context.new_cdp_session(page)
+    addresses: dict[str, str] = {}
+    sizes: Counter[str] = Counter()
+
+    def note(event: dict[str, Any]) -> None:
+        if "request" in event:
+            addresses[event["requestId"]] = event["request"]["url"]
+            sizes[event["request"]["url"]] += 0
+        elif event["requestId"] in addresses:
+            sizes[addresses[event["requestId"]]] += int(event["encodedDataLength"])
+
+    page.goto("about:blank")
+    network.on("Network.requestWillBeSent", note)
+    network.on("Network.loadingFinished", note)
+    network.send("Network.enable")
+    network.send("Network.clearBrowserCache")
+    page.goto(address)
+    page.wait_for_timeout(1000)
+    return dict(sizes)

@@ -10,7 +10,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Self
 
-from bench.script import Script
+from support.script import Script
 
 ROOT = Path(__file__).parent.parent
 

@@ -1,0 +1,1 @@
+"""Real servers, a real browser and a script's client, for the tests and the benchmarks alike."""
