@@ -37,6 +37,7 @@ class Game:
     rematch: str | None = None
     table: Table | None = field(default=None, repr=False)  # The last hand dealt digitally.
     revision: int = 1
+    receipts: tuple[str, ...] = ()  # The ids of the phones' latest commands, newest last.
 
     def __post_init__(self) -> None:
         if not limits.FIRST_DAY <= self.played_on < limits.LAST_DAY:
@@ -71,8 +72,9 @@ class Game:
         hands[number - 1] = hand
         return replace(self, hands=tuple(hands))
 
-    def at_revision(self, revision: int) -> "Game":
-        game = replace(self, revision=revision)
+    def at_revision(self, revision: int, receipt: str | None = None) -> "Game":
+        receipts = (*self.receipts, receipt)[-limits.RECEIPTS :] if receipt else self.receipts
+        game = replace(self, revision=revision, receipts=receipts)
         vars(game)["standings"] = self.standings  # They cannot differ, so spare the recount.
         return game
 

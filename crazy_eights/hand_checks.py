@@ -19,11 +19,9 @@ def check_entry(game: Game, number: int, player: PlayerId, entry: Entry) -> None
     if line and player not in line.from_dealer and player not in hand.versions:
         raise Refusal(f"{name} is not playing in hand {line.ordinal}.")
     check_fits(game.rules, name, entry)
-    if (
-        entry.amount < 0
-        and not game.rules.values.cover
-        and game.rules.scoring is not Scoring.EARNED
-    ):
+    scoring = game.rules.scoring
+    may_be_minus = game.rules.values.cover or scoring.plain or scoring is Scoring.EARNED
+    if entry.amount < 0 and not may_be_minus:
         raise Refusal(f"{name} cannot have {entry}. For a bonus, use extra points.")
 
 
@@ -36,6 +34,8 @@ def check_fits(rules: Rules, name: str, entry: Entry) -> None:
     if not entry.played:
         if entry.extra:
             raise Refusal(f"{name} can have extra points only in a hand that they play.")
+    elif rules.scoring.plain and entry.kind is not Kind.POINTS:
+        raise Refusal(f"{rules.name} is scored in points: enter a number for {name}.")
     elif rules.quotas and entry.kind is not Kind.TRICKS:
         raise Refusal(f"{rules.name} is scored by tricks: enter how many {name} took.")
     elif entry.kind is Kind.TRICKS and not rules.quotas:

@@ -81,6 +81,12 @@ class Hand:
         """The entries that score."""
         return {player: each[-1] for player, each in self.versions.items() if each[-1].played}
 
+    @property
+    def struck(self) -> bool:
+        """Played and then cleared. One player taking their own entry back strikes nothing."""
+        were_played = (any(entry.played for entry in each) for each in self.versions.values())
+        return not self.played and sum(were_played) > 1
+
     def entry(self, player: PlayerId) -> Entry | None:
         return self.versions[player][-1] if player in self.versions else None
 
@@ -88,10 +94,10 @@ class Hand:
         return player in self.versions and self.versions[player][-1].kind is Kind.SAT_OUT
 
     def corrected_from(self, player: PlayerId) -> list[Entry]:
-        """Return what this entry said before, where that was something else."""
+        """Return what this entry said before, where that was something else, the latest last."""
         *earlier, latest = self.versions[player]
         others = [e for e in earlier if e.kind is not Kind.CLEARED and not e.says_the_same(latest)]
-        return list(dict.fromkeys(others))
+        return list(dict.fromkeys(others[::-1]))[::-1]
 
     def with_entries(self, entries: Mapping[PlayerId, Entry]) -> "Hand":
         added = {player: (*self.versions.get(player, ()), e) for player, e in entries.items()}

@@ -12,5 +12,6 @@ POINTS = 100_000
 CARD_VALUE = 500
 CARDS_HELD = 120
 HANDS = 500
+RECEIPTS = 40  # A phone whose receipt is older than these compares the entries instead.
 FIRST_DAY = date(1900, 1, 1)
 LAST_DAY = date(2200, 1, 1)

@@ -9,6 +9,7 @@ from crazy_eights.hand_checks import check_entry, check_hand, check_likely
 from crazy_eights.hands import Entry, Hand, Kind
 from crazy_eights.refusals import Conflict, Refusal
 from crazy_eights.rules import Scoring
+from crazy_eights.seating import seated_from
 from crazy_eights.seats import PlayerId
 from crazy_eights.text import read_note
 from crazy_eights.wording import listed
@@ -16,11 +17,15 @@ from crazy_eights.wording import listed
 
 @dataclass(frozen=True)
 class Sent:
-    """An entry, with the version of it that its sender last saw (0 for none)."""
+    """An entry, with the version of it that its sender last saw (0 for none).
+
+    A phone also says what that version `was`, as a restored server uses its numbers again.
+    """
 
     player: PlayerId
     entry: Entry
     version: int = 0
+    was: Entry | None = None
 
 
 def enter(
@@ -36,6 +41,8 @@ def enter(
         return game
 
     _check_turn(game, number, entries)
+    if not any(each.was for each in sent) and _uses_a_struck_number(game, number, entries):
+        game = seated_from(game, number)
     for player, entry in entries.items():
         check_entry(game, number, player, entry)
     hand = replace(before, note=note).with_entries(_with_losers(game, number, entries))
@@ -75,9 +82,9 @@ def _news(game: Game, hand: Hand, sent: Sequence[Sent]) -> dict[PlayerId, Entry]
             raise Refusal(f"{name} has two entries in this hand.")
         current = hand.entry(each.player) or Entry(Kind.CLEARED)
         retried = versions[each.version : each.version + 1] if each.version >= 0 else ()
-        if any(each.entry.says_the_same(known) for known in (current, *retried)):
+        if not each.was and any(map(each.entry.says_the_same, (current, *retried))):
             continue
-        if each.version != len(versions):
+        if each.version != len(versions) or not current.says_the_same(each.was or current):
             raise Conflict(f"Another phone entered “{current}” for {name}, not “{each.entry}”.")
         news[each.player] = each.entry
     return news
@@ -86,7 +93,9 @@ def _news(game: Game, hand: Hand, sent: Sequence[Sent]) -> dict[PlayerId, Entry]
 def _check_turn(game: Game, number: int, entries: Mapping[PlayerId, Entry]) -> None:
     standings, hand = game.standings, game.hand(number)
     line = standings.open
-    if number < line.number or (hand.played and not standings.over):
+    # Filling in a hand that was struck at the end of the sheet is playing another.
+    among_the_played = number < line.number and any(h.played for h in game.hands[number - 1 :])
+    if among_the_played or (hand.played and not standings.over):
         return
     if not line.points and _puts_back(hand, entries):
         return
@@ -97,11 +106,23 @@ def _check_turn(game: Game, number: int, entries: Mapping[PlayerId, Entry]) -> N
         raise Refusal(f"Hand {line.ordinal} is not complete: it has no entry for {names}.")
 
 
+def _uses_a_struck_number(game: Game, number: int, entries: Mapping[PlayerId, Entry]) -> bool:
+    """A script that numbers hands by itself sends the next one under a struck last hand's."""
+    return (
+        number < game.standings.open.number
+        and not any(hand.played for hand in game.hands[number - 1 :])
+        and any(entry.played for entry in entries.values())
+        and not any(game.seat(player).left for player in entries)
+        and not _puts_back(game.hand(number), entries)
+    )
+
+
 def _puts_back(hand: Hand, entries: Mapping[PlayerId, Entry]) -> bool:
     """Undoing a strike is no new hand, even where the game has ended without it."""
-    return bool(entries) and all(
+    return any(entry.played for entry in entries.values()) and all(
         any(map(entry.says_the_same, hand.versions.get(player, ())[-2:-1]))
         for player, entry in entries.items()
+        if entry.kind is not Kind.SAT_OUT
     )
 
 

@@ -43,7 +43,7 @@ def hand_points(
     holdings = {player: held(entry, rules.values) for player, entry in entries.items()}
     out = [player for player, entry in entries.items() if entry.kind is Kind.OUT]
     match rules.scoring:
-        case Scoring.HOLDERS | Scoring.EARNED:
+        case Scoring.HOLDERS | Scoring.EARNED | Scoring.POINTS_HIGH | Scoring.POINTS_LOW:
             points = holdings
         case Scoring.WINNER_COLLECTS if out:
             points = {out[0]: sum(holdings.values())}

@@ -109,6 +109,19 @@ def choose_dealer(game: Game, player: PlayerId) -> Game:
     return settle(game, game.with_hand(line.number, hand))
 
 
+def seated_from(game: Game, number: int) -> Game:
+    """Date every later coming and going back to just before this hand."""
+    seats = [
+        replace(
+            seat,
+            first_hand=min(seat.first_hand, number),
+            last_hand=None if seat.last_hand is None else min(seat.last_hand, number - 1),
+        )
+        for seat in game.seats
+    ]
+    return replace(game, seats=_in_order(seats))
+
+
 def _check_on(game: Game) -> None:
     if game.standings.over:
         raise Refusal("The game is over. Reopen it to change who is playing.")

@@ -55,7 +55,7 @@ def recount(rules: Rules, seats: Sequence[Seat], hands: Sequence[Hand], ended: b
         line = sheet.read(number, hand)
         if line.complete:
             sheet.count(line, hand)
-        elif line.points or number > last_begun:
+        elif line.points or (number > last_begun and not sheet.passes_over(number, hand)):
             break
     finished = sheet.finished() and not line.points
     return Standings(
@@ -105,6 +105,11 @@ class _Sheet:
             points=hand_points(entries, from_dealer, self.rules),
             totals={},
         )
+
+    def passes_over(self, number: int, hand: Hand) -> bool:
+        """The next hand starts clean, and is for whoever is at the table now."""
+        reseated = any(max(s.first_hand - 1, s.last_hand or 0) >= number for s in self.seats)
+        return hand.struck or (reseated and bool(hand.versions))
 
     def count(self, line: Line, hand: Hand) -> None:
         for player, points in line.points.items():

@@ -74,8 +74,11 @@ def read_game(ref: GameRef) -> Game:
     return _recall(ref.row_id, ref.revision) or _remember(ref.row_id, _load(ref.row_id))
 
 
-def change_game(ref: GameRef, change: Callable[[Game], Game]) -> Game:
-    """Apply a change to the latest state of a game, with every other writer of it waiting."""
+def change_game(ref: GameRef, change: Callable[[Game], Game], receipt: str | None = None) -> Game:
+    """Apply a change to the latest state of a game, with every other writer of it waiting.
+
+    A change that comes with a receipt is made once, however often it is sent.
+    """
     with writing() as news:
         revision = db.session.connection().scalar(_LOCK, {"row_id": ref.row_id})
         if revision is None:
@@ -83,11 +86,11 @@ def change_game(ref: GameRef, change: Callable[[Game], Game]) -> Game:
         before = _recall(ref.row_id, revision - 1) or replace(
             _load(ref.row_id), revision=revision - 1
         )
-        changed = change(before)
+        changed = before if receipt in before.receipts else change(before)
         if changed is before:
             db.session.rollback()
             return before
-        after = changed.at_revision(revision)
+        after = changed.at_revision(revision, receipt)
         store_change(ref.row_id, before, after)
         news.append(News(ref.scorebook_id, ref.row_id, revision))
     return _remember(ref.row_id, after)
@@ -118,7 +121,7 @@ def start_game(
     return game
 
 
-def start_rematch(ref: GameRef, played_on: date) -> Game:
+def start_rematch(ref: GameRef, played_on: date, game_id: str | None = None) -> Game:
     """Return the game's rematch: the one under way, or else a new one."""
 
     def link(game: Game) -> Game:
@@ -127,7 +130,7 @@ def start_rematch(ref: GameRef, played_on: date) -> Game:
         earlier = find_game(game.rematch or "")
         if earlier and not earlier.deleted and not read_game(earlier).standings.over:
             return game
-        new = rematch(game, new_game_id(), played_on)
+        new = rematch(game, game_id or new_game_id(), played_on)
         insert_games(ref.scorebook_id, [(new.id, new)])
         return replace(game, rematch=new.id)
 

@@ -68,6 +68,7 @@ def _load(ids: Collection[int]) -> dict[int, Game]:
             rematch=row.rematch,
             table=row.dealt_table and msgspec.json.decode(row.dealt_table, type=Table),
             revision=row.revision,
+            receipts=tuple(row.receipts.split()),
         )
         for row in rows
     }

@@ -76,6 +76,7 @@ def _game_row(game: Game) -> Row:
         "deleted": game.deleted,
         "rematch": game.rematch,
         "dealt_table": game.table and as_text(game.table),
+        "receipts": " ".join(game.receipts),
         "rules_name": game.rules.name,
         "over": game.standings.over,
         "summary": as_text(summarise(game, _points_key(game.rules))),

@@ -64,6 +64,7 @@ class GameRow(Base):
     deleted: Mapped[bool]
     rematch: Mapped[str | None]
     dealt_table: Mapped[str | None]
+    receipts: Mapped[str] = mapped_column(server_default="")
 
     # Derived, and rewritten with every change, so that lists need not recount any game.
     rules_name: Mapped[str]

@@ -50,6 +50,8 @@ def _happening(game, chance):
 
 
 def _entries(rules, line, chance):
+    if rules.scoring.plain:
+        return {p: Entry(Kind.POINTS, amount=chance.randint(-20, 60)) for p in line.from_dealer}
     if rules.quotas:
         first = chance.randint(0, 12)
         second = chance.randint(0, 16 - first)

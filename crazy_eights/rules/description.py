@@ -79,6 +79,8 @@ def _sentences(rules: Rules) -> dict[str, str]:
 
 def _deck(rules: Rules) -> str:
     deck = rules.deck
+    if not deck.pack:
+        return ""
     sentence = f"{counted(deck.packs, 'deck')} of {sum(deck.pack.values())} cards"
     if deck.doubled_from:
         sentence += f"; {deck.packs * 2} decks for {deck.doubled_from} or more players"
@@ -89,6 +91,8 @@ def _deck(rules: Rules) -> str:
 
 def _deal(rules: Rules) -> str:
     deal = rules.deal
+    if not deal.cards:
+        return ""
     if len(deal.series) == 1:
         return deal.series[0].needs + "."
     if deal.series:
@@ -134,7 +138,10 @@ def _scoring(rules: Rules) -> str:
             f"Tricks taken, less your quota: {listed(map(str, rules.quotas))}, "
             "from the dealer leftwards."
         ),
-        Scoring.EARNED: "Everyone scores the points written down for them.",
+        **dict.fromkeys(
+            (Scoring.EARNED, Scoring.POINTS_HIGH, Scoring.POINTS_LOW),
+            "Everyone scores the points written down for them.",
+        ),
     }[rules.scoring]
     if cover := rules.values.cover:
         sentence += (

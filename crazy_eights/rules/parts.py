@@ -87,14 +87,21 @@ class Scoring(StrEnum):
     HANDS_WON = "hands-won"
     TRICKS = "tricks"
     EARNED = "earned"  # A paper sheet on which each score is good for its player.
+    POINTS_HIGH = "points-high"
+    POINTS_LOW = "points-low"
+
+    @property
+    def plain(self) -> bool:
+        """Each player has a number for the hand, and that is all there is to it."""
+        return self in {Scoring.POINTS_HIGH, Scoring.POINTS_LOW}
 
     @property
     def highest_wins(self) -> bool:
-        return self is not Scoring.HOLDERS
+        return self not in {Scoring.HOLDERS, Scoring.POINTS_LOW}
 
     @property
     def counts_cards(self) -> bool:
-        return self not in {Scoring.HANDS_WON, Scoring.TRICKS}
+        return self not in {Scoring.HANDS_WON, Scoring.TRICKS} and not self.plain
 
 
 class Ending(StrEnum):

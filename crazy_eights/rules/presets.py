@@ -74,6 +74,23 @@ _UNO = Rules(
     finish=Finish(Ending.TARGET, 500),
 )
 
+_POINTS_HIGH = Rules(
+    name="Points, highest wins",
+    preset="points-high",
+    deck=Deck({}),
+    deal=Deal(0),
+    values=CardValues({}),
+    scoring=Scoring.POINTS_HIGH,
+    finish=Finish(Ending.OPEN),
+)
+_POINTS_LOW = replace(
+    _POINTS_HIGH, name="Points, lowest wins", preset="points-low", scoring=Scoring.POINTS_LOW
+)
+_ANY_GAME = (
+    "Play whatever game you like, by its own rules. After each hand, type a whole number for "
+    "each player. It may be a minus, or a sum such as 12 + 30.",
+)
+
 _PRESETS = (
     Preset(STANDARD, "pagat.com (Crazy Eights), bicyclecards.com and Wikipedia (Crazy Eights)."),
     Preset(
@@ -228,6 +245,8 @@ _PRESETS = (
             "you can; the highest trump, or else the highest of the suit led, takes the trick.",
         ),
     ),
+    Preset(_POINTS_HIGH, "Our own.", _ANY_GAME),
+    Preset(_POINTS_LOW, "Our own.", _ANY_GAME),
 )
 
 PRESETS = {preset.rules.preset: preset for preset in _PRESETS}
@@ -238,3 +257,8 @@ def preset_rules(key: str) -> Rules:
     if preset := PRESETS.get(key.strip().lower()):
         return preset.rules
     raise Refusal(f"There is no game called {quoted(key)}. Choose {listed(PRESETS, 'or')}.")
+
+
+def plain_points(name: str, highest_wins: bool) -> Rules:
+    """Return the rules of any game at all, under the name that the table gives it."""
+    return replace(_POINTS_HIGH if highest_wins else _POINTS_LOW, name=name)

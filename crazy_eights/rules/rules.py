@@ -49,6 +49,8 @@ class Rules:
         return replace(self, finish=Finish(self.finish.ending, self.finish.number * players))
 
     def with_target(self, target: int) -> "Rules":
+        if self.scoring.plain and self.finish.target is None:
+            return replace(self, finish=Finish(Ending.TARGET, target))
         if self.finish.target is None:
             raise Refusal(f"{self.name} has no target: it does not end on points.")
         return replace(self, finish=Finish(self.finish.ending, target))

@@ -65,6 +65,12 @@ export function recount({ players, hands, rules, target, chosen_dealers, ended }
     };
   }
 
+  /** @type {(number: number, entries: Versioned[]) => boolean} */
+  const passesOver = (number, entries) =>
+    entries.filter(({ was }) => was?.some(played)).length > 1 ||
+    (entries.length > 0 &&
+      players.some((seat) => Math.max(seat.first_hand - 1, seat.last_hand ?? 0) >= number));
+
   for (const player of players)
     scores[player.position] = (scores[player.position] ?? 0) + player.start;
   addUp(0);
@@ -72,7 +78,8 @@ export function recount({ players, hands, rules, target, chosen_dealers, ended }
   for (let number = 1; ; number++) {
     const entries = entriesOf.get(number) ?? [];
     const line = (open = read(number, entries));
-    if (line.begun ? line.missing.length : number > lastBegun) break;
+    if (line.begun ? line.missing.length : number > lastBegun && !passesOver(number, entries))
+      break;
     if (!line.begun) continue;
     for (const id of line.fromDealer) scores[position[id]] += line.points[id];
     addUp(number);

@@ -1,10 +1,21 @@
 import pytest
 
+from crazy_eights import seating
 from crazy_eights.game_settings import Settings, adjust
 from crazy_eights.refusals import Conflict, Refusal, Unlikely
 from crazy_eights.rules.presets import preset_rules
 from crazy_eights.scorekeeping import Sent, enter
-from tests.crazy_eights.table import AWAY, BEN, dealers, entry, play, totals, winners, write
+from tests.crazy_eights.table import (
+    AWAY,
+    BEN,
+    PLAYERS,
+    dealers,
+    entry,
+    play,
+    totals,
+    winners,
+    write,
+)
 from tests.nights import OUT, REFERENCE_NIGHT
 
 HAND = {"Ann": OUT, "Ben": "K 8"}
@@ -110,3 +121,49 @@ def test_several_may_go_out_at_three_thirteen():
 def test_at_bartok_naming_the_winner_completes_the_hand():
     game = play([{"Ben": OUT}, {"Ben": OUT}, {"Cy": OUT}], players=3, rules=preset_rules("bartok"))
     assert winners(adjust(game, Settings(ended=True))) == ["Ben"]
+
+
+def test_a_struck_last_hand_keeps_its_number_and_its_note_and_the_next_starts_clean():
+    game = enter(play([HAND, HAND]), 2, [], note="A misdeal")
+    game = write(game, 2, Ann=None, Ben=None)
+    assert (game.standings.open.number, game.standings.open.ordinal) == (3, 2)
+    game = write(game, Ann="2", Ben=OUT)
+    assert (game.hand(3).note, game.hand(3).corrected_from(BEN)) == ("", [])
+    assert totals(write(game, 2, **HAND)) == {"Ann": 5, "Ben": 120}
+
+
+def test_one_entry_that_is_taken_back_leaves_its_hand_open():
+    game = write(write(play(players=2), Ben="K"), Ben=None)
+    assert game.standings.open.number == 1
+
+
+@pytest.mark.parametrize("entered", [{"Ann": OUT, "Ben": "K", "Cy": "2"}, {"Ann": OUT}])
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda game: seating.join(seating.leave(game, BEN), PLAYERS["Dee"]),
+        lambda game: seating.take_over(game, BEN, PLAYERS["Dee"]),
+    ],
+    ids=["one leaves and one joins", "a seat is given away"],
+)
+def test_the_hand_after_a_struck_one_is_for_whoever_is_at_the_table_now(entered, change):
+    game = change(write(play(players=3), **entered))
+    game = write(game, 1, **dict.fromkeys(entered))
+    assert sorted(map(game.name, game.standings.open.missing)) == ["Ann", "Cy", "Dee"]
+    for number in (1, game.standings.open.number):  # A script may count the hands by itself.
+        assert len(write(game, number, Ann=OUT, Cy="3", Dee="4").standings.counted) == 1
+
+
+def test_what_an_entry_said_last_comes_last():
+    game = write(write(write(play([HAND]), 1, Ben="2"), 1, Ben="K 8"), 1, Ann=None, Ben=None)
+    assert game.hand(1).corrected_from(BEN) == [entry("2"), entry("K 8")]
+
+
+@pytest.mark.parametrize(
+    "sent",
+    [Sent(BEN, entry("2"), 1, was=entry("A")), Sent(BEN, entry("K 8"), 0, was=entry(None))],
+    ids=["a version used again after a restore", "the same cards from another phone"],
+)
+def test_a_phone_that_says_what_it_replaces_is_refused_unless_that_is_what_stands(sent):
+    with pytest.raises(Conflict):
+        enter(play([HAND]), 1, [sent])

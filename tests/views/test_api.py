@@ -210,3 +210,12 @@ def test_no_spoilt_request_is_a_server_error(script):
             response = script.open(method, path, data=sent, content_type="application/json")
             assert response.status_code < 500, (path, sent)
         script.ok("PATCH", f"/api/players/{dee}", {"name": "Dee"})
+
+
+def test_a_command_sent_again_does_not_undo_what_came_after_it(script, visitor):
+    game = ScoredGame(script)
+    headers = {"X-CSRFToken": visitor.token, "Command-Id": "k3v9x2"}
+    visitor.client.patch(game.path, json={"target": 300}, headers=headers)
+    game.change(target=400)
+    again = visitor.client.patch(game.path, json={"target": 300}, headers=headers).json
+    assert (again["target"], again["receipts"], again["revision"]) == (400, ["k3v9x2"], 3)

@@ -1,10 +1,12 @@
 """JSON in and out."""
 
+import re
 from typing import TypeVar
 
 import msgspec
 from flask import Response, abort, request
 
+from crazy_eights.refusals import Refusal
 from formats.typed_json import decode
 
 T = TypeVar("T")
@@ -19,6 +21,14 @@ def read_body(shape: type[T]) -> T:
     if sent and not request.is_json:
         abort(415)
     return decode(sent or b"{}", shape)
+
+
+def receipt() -> str | None:
+    """Return the id under which a phone sends a command, and sends it again."""
+    sent = request.headers.get("Command-Id")
+    if sent is not None and not re.fullmatch("[a-z0-9]{1,24}", sent):
+        raise Refusal("A command’s id is up to 24 lower-case letters and digits.")
+    return sent
 
 
 def answer(content: object, status: int = 200) -> Response:

@@ -33,6 +33,7 @@ def _game(game: Game) -> Json:
         "id": game.id,
         "url": f"/games/{game.id}",
         "revision": game.revision,
+        "receipts": game.receipts,
         "target": game.rules.finish.target,
         "over": standings.over,
         "ended": game.ended,

@@ -18,7 +18,7 @@ from models.games import change_game, read_game, start_game, start_rematch
 from models.history import Filter, page_of_games
 from models.saved_rules import rules_called
 from views.access import Role, allow, book, game_ref
-from views.api.bodies import Body, answer, read_body
+from views.api.bodies import Body, answer, read_body, receipt
 from views.api.game_json import Json, game_json
 from views.forms import linked_game
 
@@ -90,7 +90,7 @@ def change() -> Response:
         game = game if order is None else reorder(game, order)
         return game if dealer is None else choose_dealer(game, dealer)
 
-    return answer(game_json(change_game(game_ref(), apply)))
+    return answer(game_json(change_game(game_ref(), apply, receipt())))
 
 
 @blueprint.delete("/<game_id>")

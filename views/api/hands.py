@@ -12,17 +12,15 @@ from crazy_eights.scoring import penalty
 from crazy_eights.text import tidy
 from models.games import change_game, read_game
 from views.access import Role, allow, game_ref
-from views.api.bodies import Body, answer, read_body
+from views.api.bodies import Body, answer, read_body, receipt
 from views.api.game_json import game_json
 
 blueprint = Blueprint("hands", __name__, url_prefix="/games/<game_id>")
 
 
-class EntryBody(Body):
-    """Phones keep these while offline, so a later version must go on accepting them."""
+class Said(Body, kw_only=True):
+    """What an entry says. Phones keep these while offline, so they must stay acceptable."""
 
-    player: int
-    version: int | None = None
     out: bool = False
     cards: str | None = None
     points: int | None = None
@@ -32,8 +30,7 @@ class EntryBody(Body):
     extra: int = 0
     reason: str = ""
 
-    def read(self, game: Game) -> Sent:
-        name = game.name(self.player)
+    def entry(self, game: Game, name: str) -> Entry:
         said = {
             Kind.OUT: self.out,
             Kind.CARDS: self.cards is not None,
@@ -47,21 +44,35 @@ class EntryBody(Body):
             raise Refusal(
                 f"{name}’s entry needs exactly one of out, cards, points, tricks, sat_out or clear."
             )
-        if (self.version or 0) < 0:
-            raise Refusal(f"The version of {name}’s entry cannot be negative.")
         try:
             cards = read_cards(self.cards, game.rules.deck.pack) if self.cards else ()
             reason = tidy(self.reason, "reason", limits.REASON_LENGTH) if self.extra else ""
-            entry = Entry(kinds[0], cards, self.points or self.tricks or 0, self.extra, reason)
+            return Entry(kinds[0], cards, self.points or self.tricks or 0, self.extra, reason)
         except Refusal as refusal:
             raise Refusal(f"{name}: {refusal}") from None
-        return Sent(self.player, entry, self.version or 0)
+
+
+class EntryBody(Said):
+    player: int
+    version: int | None = None
+    was: Said | None = None
+
+    def read(self, game: Game) -> Sent:
+        name = game.name(self.player)
+        entry, was = self.entry(game, name), self.was.entry(game, name) if self.was else None
+        if (self.version or 0) < 0:
+            raise Refusal(f"The version of {name}’s entry cannot be negative.")
+        return Sent(self.player, entry, self.version or 0, was)
 
 
 class HandBody(Body):
     entries: list[EntryBody]
     confirm: bool = False
     note: str | None = None
+
+    def entered_in(self, game: Game, number: int) -> Game:
+        sent = [entry.read(game) for entry in self.entries]
+        return enter(game, number, sent, self.confirm, self.note)
 
 
 @blueprint.patch("/hands/<int:number>")
@@ -70,12 +81,8 @@ def save(number: int) -> Response:
     hand = read_body(HandBody)
     if not hand.entries and hand.note is None:
         raise Refusal("There are no entries to save.")
-
-    def apply(game: Game) -> Game:
-        sent = [entry.read(game) for entry in hand.entries]
-        return enter(game, number, sent, hand.confirm, hand.note)
-
-    return answer(game_json(change_game(game_ref(), apply)))
+    game = change_game(game_ref(), lambda game: hand.entered_in(game, number), receipt())
+    return answer(game_json(game))
 
 
 @blueprint.get("/reading")
