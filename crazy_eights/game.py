@@ -103,6 +103,9 @@ def settle(before: Game, after: Game, editing: int | None = None) -> Game:
     while (line := after.standings.open).number in counted_before and line.missing:
         after = after.with_absences(line.number, line.missing)
 
+    if after.ended and before.standings.counted and not after.standings.counted:
+        after = replace(after, ended=False)  # With its only hand gone, nobody can have won it.
+
     check_players(after)
     if after.dealing and _open_hand(before) != _open_hand(after):
         raise Refusal("A hand is being dealt on the phones. Finish or abandon it first.")

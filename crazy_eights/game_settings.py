@@ -22,7 +22,7 @@ class Settings:
 
 
 def adjust(game: Game, settings: Settings) -> Game:
-    """Return the game with these settings."""
+    """Return the game with these settings, or the very same game if it has them already."""
     rules = game.rules
     if settings.target is not None:
         rules = rules.with_target(settings.target)
@@ -44,7 +44,7 @@ def adjust(game: Game, settings: Settings) -> Game:
     after = settle(game, after)
     if settings.ended is False and after.standings.over and not game.ended:
         raise Refusal("The game has reached its finish. Move the finish to play on.")
-    return after
+    return game if _settings_of(after) == _settings_of(game) else after
 
 
 def rematch(game: Game, game_id: str, on: date) -> Game:
@@ -55,3 +55,7 @@ def rematch(game: Game, game_id: str, on: date) -> Game:
     return start(
         game_id, game.rules, players, on, ids.index(next_dealer) if next_dealer in ids else 0
     )
+
+
+def _settings_of(game: Game) -> object:
+    return (game.rules, game.played_on, game.note, game.ended, game.deleted)

@@ -58,6 +58,17 @@ def check_hand(game: Game, line: Line) -> None:
             raise Refusal(f"The tricks add up to {taken}, but a hand has {tricks}.")
 
 
+def check_one_to_a_seat(game: Game, line: Line, new: Mapping[PlayerId, Entry]) -> None:
+    """Those who have shared a seat share its score, so only one of them can be in a hand."""
+    for player in (each for each in line.from_dealer if each in new):
+        for other in line.from_dealer:
+            if other != player and game.seat(other).position == game.seat(player).position:
+                raise Refusal(
+                    f"{game.name(other)} had {game.name(player)}’s seat in hand {line.ordinal}, "
+                    "and a seat scores once. One of them must sit that hand out."
+                )
+
+
 def check_likely(game: Game, line: Line, new: Mapping[PlayerId, Entry]) -> None:
     """Ask about new entries that the deck on the table cannot explain."""
     rules, players = game.rules, len(line.from_dealer)

@@ -9,6 +9,7 @@ from crazy_eights import limits
 from crazy_eights.cards import Rank
 from crazy_eights.refusals import Refusal
 from crazy_eights.seats import PlayerId
+from crazy_eights.wording import counted
 
 
 class Kind(StrEnum):
@@ -60,8 +61,8 @@ class Entry:
         said = {
             Kind.OUT: "went out",
             Kind.CARDS: " ".join(self.cards),
-            Kind.POINTS: f"{self.amount} points",
-            Kind.TRICKS: f"{self.amount} tricks",
+            Kind.POINTS: counted(self.amount, "point"),
+            Kind.TRICKS: counted(self.amount, "trick"),
             Kind.SAT_OUT: "sat out",
             Kind.CLEARED: "nothing",
         }[self.kind]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from crazy_eights import limits
 from crazy_eights.game import Game, settle
-from crazy_eights.hand_checks import check_entry, check_hand, check_likely
+from crazy_eights.hand_checks import check_entry, check_hand, check_likely, check_one_to_a_seat
 from crazy_eights.hands import Entry, Hand, Kind
 from crazy_eights.refusals import Conflict, Refusal
 from crazy_eights.rules import Scoring
@@ -50,6 +50,7 @@ def enter(
 
     line = after.standings.line(number)
     if line and hand.played:
+        check_one_to_a_seat(after, line, entries)
         check_hand(after, line)
         if line.missing and any(later.played for later in after.hands[number:]):
             names = listed(map(game.name, line.missing))

@@ -17,55 +17,71 @@ def usual_start(game: Game) -> int:
     return worst(totals, default=0)
 
 
+def holder_of(game: Game, seat: Seat) -> Seat | None:
+    """Return whoever sits in this place now."""
+    return next((other for other in game.staying if other.position == seat.position), None)
+
+
+def score_of(game: Game, seat: Seat) -> int:
+    """Return the score of this place, which goes on after one of its players has left."""
+    sharers = [other for other in game.seats if other.position == seat.position]
+    scored = (line.points.get(s.player.id, 0) for line in game.standings.counted for s in sharers)
+    return sum(other.start for other in sharers) + sum(scored)
+
+
 def join(
     game: Game, player: Player, after: PlayerId | None = None, start: int | None = None
 ) -> Game:
-    """Seat a latecomer to the left of `after`, or last. One who left gets their own seat back."""
+    """Seat a latecomer to the left of `after`, or last.
+
+    One who left gets their own place and score back, unless `after` or `start` says otherwise.
+    """
     _check_arrival(game, player)
     game.rules.check_table_size(len(game.staying) + 1)
-    if own := _earlier_seat(game, player):
-        if holder := next((s for s in game.staying if s.position == own.position), None):
-            raise Refusal(f"{holder.player.name} has {player.name}’s seat. Take it over instead.")
-        return _return_to(game, own, game.seats)
-
-    start = usual_start(game) if start is None else start
+    own = _earlier_seat(game, player)
+    if start is None and not own:
+        start = usual_start(game)
     target = game.rules.finish.target
-    if target is not None and start >= target:
+    if target is not None and start is not None and start >= target:
         raise Refusal(f"{player.name} must start below the target of {target}.")
+    if own:
+        return _come_back(game, own, after, start)
+
     position = 1 + (game.seats[-1] if after is None else game.seat(after)).position
     moved = [replace(s, position=s.position + (s.position >= position)) for s in game.seats]
-    return _seated(game, [*moved, Seat(player, position, _next_deal(game), start=start)])
+    return _seated(game, [*moved, Seat(player, position, _next_deal(game), start=start or 0)])
 
 
 def leave(game: Game, player: PlayerId) -> Game:
     """Take a player out of the hands to come. Those they played stay."""
-    _check_on(game)
+    check_on(game)
     seat, fewest = _staying_seat(game, player), game.rules.fewest_in_a_hand
     if len(game.staying) <= fewest:
         raise Refusal(f"The game needs {fewest} players. End it, or let someone take the seat.")
-    others = [other for other in game.seats if other is not seat]
-    on_the_sheet = any(player in h.versions or player == h.chosen_dealer for h in game.hands)
-    if not on_the_sheet and all(other.position != seat.position for other in others):
-        return _seated(game, others)
-    return _seated(game, [*others, _vacated(game, seat)])
+    seats = [_vacated(game, other) if other is seat else other for other in game.seats]
+    return _without_idler(_seated(game, seats), player)
 
 
 def take_over(game: Game, leaver: PlayerId, player: Player) -> Game:
     """Put a player in someone's place. The seat keeps its score."""
     _check_arrival(game, player)
-    position = game.seat(leaver).position
-    last_hand = _next_deal(game) - 1
-    if holder := next((seat for seat in game.staying if seat.position == position), None):
-        last_hand = _last_hand(game, holder)
-    seats = [_vacated(game, seat) if seat is holder else seat for seat in game.seats]
+    given = game.seat(leaver)
+    holder = holder_of(game, given)
     if holder is None:
         game.rules.check_table_size(len(game.staying) + 1)
+    elif holder is not given:
+        name = holder.player.name
+        raise Refusal(f"{name} has {given.player.name}’s seat now. Only {name} can give it away.")
+    first_hand = _next_hand_of(game, holder) if holder else _next_deal(game)
+    seats = [_vacated(game, seat) if seat is holder else seat for seat in game.seats]
     own = _earlier_seat(game, player)
     if own is None:
-        return _seated(game, [*seats, Seat(player, position, last_hand + 1)])
-    if own.position != position:
+        after = _seated(game, [*seats, Seat(player, given.position, first_hand)])
+    elif own.position == given.position:
+        after = _return_to(game, own, seats, from_hand=first_hand)
+    else:
         raise Refusal(f"{player.name} has a score of their own in this game. Join again instead.")
-    return _return_to(game, own, seats, from_hand=last_hand + 1)
+    return _without_idler(after, leaver)
 
 
 def reorder(game: Game, order: Sequence[PlayerId]) -> Game:
@@ -122,13 +138,13 @@ def seated_from(game: Game, number: int) -> Game:
     return replace(game, seats=_in_order(seats))
 
 
-def _check_on(game: Game) -> None:
+def check_on(game: Game) -> None:
     if game.standings.over:
         raise Refusal("The game is over. Reopen it to change who is playing.")
 
 
 def _check_arrival(game: Game, player: Player) -> None:
-    _check_on(game)
+    check_on(game)
     if any(seat.player.id == player.id for seat in game.staying):
         raise Refusal(f"{player.name} is already at the table.")
     if len(game.seats) >= limits.SEATS and not _earlier_seat(game, player):
@@ -152,6 +168,12 @@ def _next_deal(game: Game) -> int:
     return line.number + bool(line.points)
 
 
+def _next_hand_of(game: Game, seat: Seat) -> int:
+    line = game.standings.open
+    has_scored = any(game.seat(player).position == seat.position for player in line.points)
+    return max(line.number + has_scored, seat.first_hand)
+
+
 def _last_hand(game: Game, seat: Seat) -> int:
     line = game.standings.open
     return line.number if seat.player.id in line.points else line.number - 1
@@ -159,6 +181,37 @@ def _last_hand(game: Game, seat: Seat) -> int:
 
 def _vacated(game: Game, seat: Seat) -> Seat:
     return replace(seat, last_hand=_last_hand(game, seat))
+
+
+def _without_idler(game: Game, player: PlayerId) -> Game:
+    """Someone who has gone before anything was written for them leaves no trace."""
+    gone = game.seat(player)
+    if not gone.left or any(player in hand.versions for hand in game.hands):
+        return game
+    # Their starting points stay with the place, and their deal goes to whoever sits next.
+    heir = min(game.staying, key=lambda seat: (seat.position < gone.position, seat.position))
+    hands = [
+        replace(hand, chosen_dealer=heir.player.id) if hand.chosen_dealer == player else hand
+        for hand in game.hands
+    ]
+    seats = [seat for seat in game.seats if seat is not gone]
+    sharer = next((seat for seat in seats if seat.position == gone.position), None)
+    seats = [replace(s, start=s.start + gone.start) if s is sharer else s for s in seats]
+    return settle(game, replace(game, hands=tuple(hands), seats=tuple(seats)))
+
+
+def _come_back(game: Game, own: Seat, after: PlayerId | None, start: int | None) -> Game:
+    player = own.player
+    if holder := holder_of(game, own):
+        raise Refusal(f"{holder.player.name} has {player.name}’s seat. Take it over instead.")
+    agreed = own if start is None else replace(own, start=own.start + start - score_of(game, own))
+    game = _return_to(game, agreed, [agreed if seat is own else seat for seat in game.seats])
+    if after is None or after == player.id:
+        return game
+    others = [seat for seat in game.staying if seat.player.id != player.id]
+    before = sum(seat.position <= game.seat(after).position for seat in others)
+    order = [seat.player.id for seat in others]
+    return reorder(game, [*order[:before], player.id, *order[before:]])
 
 
 def _return_to(game: Game, own: Seat, seats: Iterable[Seat], from_hand: int | None = None) -> Game:

@@ -41,7 +41,7 @@ class Standings:
 
     @property
     def winners(self) -> list[PlayerId]:
-        return [player for player, place in self.places.items() if self.over and place == 1]
+        return [p for p, place in self.places.items() if self.over and self.counted and place == 1]
 
     def line(self, number: int) -> Line | None:
         return next((line for line in (self.open, *self.counted) if line.number == number), None)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from crazy_eights.cards import Rank
-from crazy_eights.rules.parts import Ending, Play, Scoring
+from crazy_eights.rules.parts import Ending, Finish, Play, Scoring
 from crazy_eights.rules.rules import Rules
 from crazy_eights.wording import counted, listed
 
@@ -54,14 +54,18 @@ def worths(rules: Rules, usual: Rules) -> list[Worth]:
 
 def goal(rules: Rules) -> str:
     """Return the finish in the few words that a heading has room for."""
-    number = rules.finish.number
+    return finish_in_brief(rules.finish)
+
+
+def finish_in_brief(finish: Finish) -> str:
+    number = finish.number
     return {
-        Ending.TARGET: f"to {number}{' a player' if rules.finish.per_player else ''}",
+        Ending.TARGET: f"to {number}{' a player' if finish.per_player else ''}",
         Ending.HANDS: counted(number, "hand"),
         Ending.LAST_LEFT: f"out at {number}",
-        Ending.BIG_HAND: f"{number} tricks wins",
+        Ending.BIG_HAND: f"{counted(number, 'trick')} wins",
         Ending.OPEN: "until you stop",
-    }[rules.finish.ending]
+    }[finish.ending]
 
 
 def _sentences(rules: Rules) -> dict[str, str]:
@@ -99,7 +103,7 @@ def _deal(rules: Rules) -> str:
         rounds = [f"{r.cards} ({r.needs})" if r.needs else str(r.cards) for r in deal.series]
         return f"Cards each, hand by hand: {', '.join(rounds)}."
     for_two = f", or {deal.cards_for_two} when two play" if deal.cards_for_two else ""
-    return f"{deal.cards} cards each{for_two}, starting at the dealer’s left."
+    return f"{counted(deal.cards, 'card')} each{for_two}, starting at the dealer’s left."
 
 
 def _play(play: Play) -> dict[str, str]:

@@ -6,7 +6,7 @@ from typing import Literal
 
 from crazy_eights.cards import Rank
 from crazy_eights.refusals import Refusal
-from crazy_eights.rules.parts import CardValues, Finish, Play, Scoring
+from crazy_eights.rules.parts import CardValues, Ending, Finish, Play, Scoring
 from crazy_eights.rules.presets import PIP_VALUES, STANDARD
 from crazy_eights.rules.rules import Rules
 
@@ -28,6 +28,10 @@ class HouseRules:
             raise Refusal(f"{rules.name} is not dealt digitally, so it has no rules for drawing.")
         if self.values and not rules.scoring.counts_cards:
             raise Refusal(f"{rules.name} does not count cards, so they have no values.")
+        if self.finish and self.finish.ending is Ending.BIG_HAND and rules.quotas:
+            tricks = sum(rules.quotas)
+            if not 1 <= self.finish.number <= tricks:
+                raise Refusal(f"The number of tricks that wins must be from 1 to {tricks}.")
         points = NAMED_VALUES[self.values] if isinstance(self.values, str) else self.values
         changed = replace(
             rules,

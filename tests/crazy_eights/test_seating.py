@@ -1,9 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
 from crazy_eights.game_settings import Settings, adjust
 from crazy_eights.refusals import Refusal
 from crazy_eights.rules.presets import preset_rules
-from crazy_eights.seating import choose_dealer, join, leave, reorder, take_over
+from crazy_eights.seating import choose_dealer, join, leave, reorder, score_of, take_over
 from tests.crazy_eights.table import (
     ANN,
     AWAY,
@@ -97,3 +99,53 @@ def test_someone_added_by_mistake_leaves_no_trace():
 def test_a_change_that_makes_no_sense_is_refused(change, sentence):
     with pytest.raises(Refusal, match=sentence):
         change(play([HAND]))
+
+
+def test_someone_who_comes_back_starts_on_what_the_table_agrees_and_sits_where_it_says():
+    game = write(leave(play([HAND]), BEN), Ann="2", Cy=OUT)
+    game = join(game, PLAYERS["Ben"], after=CY, start=105)
+    assert list(totals(game).items()) == [("Ann", 5), ("Cy", 10), ("Ben", 105)]
+    assert dealers(game)[:2] == ["Ann", "Cy"]
+
+
+def test_a_seat_is_given_away_only_by_whoever_has_it():
+    game = take_over(play([HAND]), BEN, PLAYERS["Dee"])
+    with pytest.raises(Refusal, match="Dee has Ben’s seat now"):
+        take_over(game, BEN, PLAYERS["Eve"])
+
+
+def test_an_empty_seat_has_the_score_of_all_who_sat_in_it():
+    game = write(take_over(play([HAND]), BEN, PLAYERS["Dee"]), Ann=OUT, Dee="K", Cy="2")
+    game = leave(game, DEE)
+    assert score_of(game, game.seat(BEN)) == 60
+    assert totals(take_over(game, BEN, PLAYERS["Eve"]))["Eve"] == 60
+
+
+def test_whoever_gives_a_seat_away_before_playing_leaves_only_their_start_and_their_deal():
+    game = choose_dealer(join(play(players=3), PLAYERS["Dee"], start=30), DEE)
+    game = take_over(game, DEE, PLAYERS["Eve"])
+    assert totals(game) == {"Ann": 0, "Ben": 0, "Cy": 0, "Eve": 30}
+    assert dealers(game) == ["Eve"]
+
+
+def test_a_first_dealer_who_leaves_before_dealing_leaves_no_trace():
+    game = leave(choose_dealer(play(players=3), BEN), BEN)
+    assert (list(totals(game)), dealers(game)) == (["Ann", "Cy"], ["Cy"])
+
+
+def test_a_seat_scores_once_in_a_hand():
+    game = write(take_over(play([HAND]), BEN, PLAYERS["Dee"]), Ann=OUT, Dee="2", Cy="2")
+    game = take_over(game, DEE, PLAYERS["Ben"])
+    for said in ("K", None):
+        with pytest.raises(Refusal, match="Dee had Ben’s seat in hand 2"):
+            write(game, 2, Ben=said)
+    assert totals(write(game, 2, Ben="K", Dee=AWAY))["Ben"] == 60
+
+
+def test_a_game_ended_by_hand_reopens_when_its_only_hand_is_struck():
+    game = write(adjust(play([HAND]), Settings(ended=True)), 1, Ann=None, Ben=None, Cy=None)
+    assert (game.standings.over, winners(game)) == (False, [])
+
+
+def test_a_game_stored_as_ended_with_no_hands_has_no_winner():
+    assert winners(replace(play(players=3), ended=True)) == []
