@@ -1,13 +1,16 @@
 """Crazy Eights: the application factory and the command line."""
 
+import weakref
+from contextlib import ExitStack
 from pathlib import Path
 
 import click
 from flask import Flask
 
 import views
-from models import database, games, hub, schema
-from server import commands
+from models import database, games, hub, schema, scorebooks, summaries
+from models.base import db
+from server import commands, data_folder
 from server.settings import Settings
 
 
@@ -15,12 +18,21 @@ def create_app(settings: Settings | None = None) -> Flask:
     """Return the application, with its database ready."""
     settings = settings or Settings.from_environment()
     app = Flask(__name__)
-    settings.apply_to(app)
-    database.connect(app, settings.database)
-    schema.prepare(settings.database)
-    hub.install(app, settings.database, settings.streams)
-    games.install(app)
-    views.install(app)
+    with ExitStack() as held:
+        if file := database.sqlite_file(settings.database):
+            held.callback(data_folder.hold_for_serving(settings.data, file))
+        database.connect(app, settings.database)
+        schema.prepare(settings.database)
+        settings.apply_to(app)
+        hub.install(app, settings.database, settings.streams)
+        games.install(app)
+        with app.app_context():
+            scorebooks.finish_deleting()
+            summaries.rebuild_summaries()
+            db.session.close()
+            db.engine.dispose()  # A server may fork next, and a connection must not be shared.
+        views.install(app)
+        weakref.finalize(app, held.pop_all().close)
     return app
 
 

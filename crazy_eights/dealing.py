@@ -73,6 +73,14 @@ def tell_seat_freed(game: Game, player: PlayerId) -> Game:
     return replace(game, table=game.table and game.table.with_event(freed))
 
 
+def tell_seat_taken(game: Game, player: PlayerId) -> Game:
+    """In mid-hand that shows someone the seat's cards, so the whole table is told."""
+    table = game.table
+    if table and game.dealing and player in table.hands:
+        table = table.with_event(Move(player, Act.TAKE_SEAT))
+    return replace(game, table=table)  # Always a new revision, so that the phones look again.
+
+
 def _score(game: Game, table: Table) -> Game:
     number = game.standings.open.number
     versions = game.hand(number).versions

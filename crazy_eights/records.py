@@ -22,7 +22,7 @@ def records(games: Sequence[Summary]) -> list[Record]:
     if not games:
         return []
     biggest = "Best hand" if games[0].highest_wins else "Worst hand"
-    finished = [game for game in games if game.over]
+    finished = [game for game in games if game.decided]
     streaks = [(career.longest_streak, career) for career in careers(games).values()]
     run, streaker = max(streaks, key=lambda streak: len(streak[0]))
     found = [

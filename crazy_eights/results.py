@@ -1,13 +1,19 @@
 """What each player takes away from a game: the figures that history and statistics add up."""
 
+import hashlib
+import json
 from dataclasses import dataclass, replace
 from datetime import date
 
 from crazy_eights.cards import Rank
 from crazy_eights.game import Game
 from crazy_eights.hands import Kind
-from crazy_eights.rules.description import goal
+from crazy_eights.rules import Finish, Rules, Scoring
 from crazy_eights.seats import Player, PlayerId
+from crazy_eights.text import name_key
+
+# Raise this with any change to what `summarise` gives. The next start rebuilds the stored ones.
+SUMMARY_VERSION = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,20 +28,34 @@ class Result:
     eights: int
     most_points: int | None
 
+    @property
+    def took_part(self) -> bool:
+        return self.place is not None or self.hands > 0
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Summary:
-    """A game without its hands. It is stored with the game, field names and all."""
+    """A game without its hands. It is stored with the game, so it holds facts and no wording."""
 
     results: tuple[Result, ...]
     id: str
     played_on: date
     rules_name: str
-    points_key: str  # Equal where points mean the same, and so may be averaged.
-    highest_wins: bool
-    goal: str
+    preset: str
+    points_key: str
+    scoring: Scoring
+    finish: Finish
     over: bool
     hands: int
+
+    @property
+    def highest_wins(self) -> bool:
+        return self.scoring.highest_wins
+
+    @property
+    def decided(self) -> bool:
+        """A game that was ended without a hand has neither winners nor losers."""
+        return self.over and self.hands > 0
 
     @property
     def ranked(self) -> list[Result]:
@@ -43,22 +63,41 @@ class Summary:
 
     @property
     def winners(self) -> list[Result]:
-        return [result for result in self.results if self.over and result.place == 1]
+        return [result for result in self.results if self.decided and result.place == 1]
 
     def with_player(self, old: PlayerId, new: Player) -> "Summary":
         results = (replace(r, player=new) if r.player.id == old else r for r in self.results)
         return replace(self, results=tuple(results))
 
 
-def summarise(game: Game, points_key: str) -> Summary:
+def points_key(rules: Rules) -> str:
+    """Return a key that is equal where points mean the same, and so may be averaged.
+
+    Each fact is named here, so that a new field of the rules splits nobody's statistics. The
+    target and the way of drawing are not among them. Of plain points, only the name is known.
+    """
+    cover = rules.values.cover
+    facts = [
+        rules.scoring,
+        name_key(rules.name) if rules.scoring.plain else None,
+        sorted(rules.values.points.items()),
+        cover and (cover.rank, cover.never, cover.alone),
+        rules.quotas,
+        [each.cards for each in rules.deal.series],
+    ]
+    return hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:12]
+
+
+def summarise(game: Game) -> Summary:
     return Summary(
         results=tuple(_result(game, seat.player) for seat in game.seats),
         id=game.id,
         played_on=game.played_on,
         rules_name=game.rules.name,
-        points_key=points_key,
-        highest_wins=game.rules.scoring.highest_wins,
-        goal=goal(game.rules),
+        preset=game.rules.preset,
+        points_key=points_key(game.rules),
+        scoring=game.rules.scoring,
+        finish=game.rules.finish,
         over=game.standings.over,
         hands=len(game.standings.counted),
     )

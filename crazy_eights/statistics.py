@@ -52,7 +52,7 @@ class Career:
     @cached_property
     def finished(self) -> list[Outing]:
         """An unfinished game is neither a win nor a loss."""
-        return [(game, result) for game, result in self.outings if game.over]
+        return [(game, result) for game, result in self.outings if game.decided]
 
     @cached_property
     def wins(self) -> int:
@@ -103,7 +103,8 @@ def careers(games: Iterable[Summary]) -> dict[PlayerId, Career]:
     outings: defaultdict[PlayerId, list[Outing]] = defaultdict(list)
     for game in games:
         for result in game.results:
-            outings[result.player.id].append((game, result))
+            if result.took_part:
+                outings[result.player.id].append((game, result))
     ranked = sorted(
         (Career(played[0][1].player, played) for played in outings.values()),
         key=lambda career: (-career.wins, -(career.win_rate or 0), career.player.name),

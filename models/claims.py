@@ -1,10 +1,10 @@
 """Who may see and play each seat's dealt cards."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, delete, insert, select
 
-from crazy_eights.dealing import tell_seat_freed
+from crazy_eights.dealing import tell_seat_freed, tell_seat_taken
 from crazy_eights.game import Game
 from crazy_eights.refusals import Conflict
 from crazy_eights.seats import PlayerId
@@ -46,7 +46,7 @@ def claim_seat(ref: GameRef, player: PlayerId, phone: str | None) -> str:
             return game
         row = {"game_id": ref.row_id, "player_id": player, "key": key, "phone": phone}
         db.session.execute(insert(ClaimRow).values(row))
-        return replace(game)  # A new revision, so that the other phones look again.
+        return tell_seat_taken(game, player)
 
     change_game(ref, claim)
     return key

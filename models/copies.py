@@ -6,23 +6,36 @@ from pathlib import Path
 
 from crazy_eights.refusals import Refusal
 
+_SMALLEST_PAGE = 512
+_WAY_OUT = "Put a backup in its place with “crazy-eights restore FILE”."
+
+
+def check_not_emptied(file: Path) -> None:
+    """SQLite would take a file of a byte or none for a new database, and wipe its log."""
+    size = file.stat().st_size if file.exists() else None
+    if size is None and has_log(file):
+        raise Refusal(f"{file} is missing, though its log is there. {_WAY_OUT}")
+    if size is not None and size < _SMALLEST_PAGE:
+        raise _damaged(file)
+
 
 def check_intact(file: Path) -> None:
     """Refuse a damaged database, without writing to it."""
+    check_not_emptied(file)
     try:
         with closing(_read_only(file)) as connection:
             (verdict,) = connection.execute("PRAGMA quick_check(1)").fetchone()
+            (page,) = connection.execute("PRAGMA page_size").fetchone()
     except sqlite3.OperationalError as error:
         if error.sqlite_errorcode == sqlite3.SQLITE_READONLY_ROLLBACK:
             return  # A first start was cut short; opening it for writing rolls that back.
         raise Refusal(f"{file} could not be opened: {error}.") from error
     except sqlite3.DatabaseError as error:
-        verdict = str(error)
-    if verdict != "ok":
-        raise Refusal(
-            f"{file} is damaged, or is not a database, and was left untouched. "
-            "Put a backup in its place with “crazy-eights restore FILE”."
-        )
+        raise _damaged(file) from error
+    # SQLite reads the missing end of a last page as zeros. A log may still hold that page whole.
+    cut_short = file.stat().st_size % page and not has_log(file)
+    if verdict != "ok" or cut_short:
+        raise _damaged(file)
 
 
 def stored_version(file: Path) -> str | None:
@@ -60,15 +73,13 @@ def replace_database(source: Path, database: Path, aside: Path) -> None:
     incoming.rename(database)
 
 
-def in_use(file: Path) -> bool:
-    """Return whether a running server has this database open."""
-    with closing(sqlite3.connect(file, timeout=0)) as connection:
-        try:
-            connection.execute("PRAGMA locking_mode=EXCLUSIVE")
-            connection.execute("BEGIN EXCLUSIVE")
-        except sqlite3.DatabaseError as error:
-            return error.sqlite_errorcode == sqlite3.SQLITE_BUSY
-    return False
+def has_log(file: Path) -> bool:
+    log = file.with_name(f"{file.name}-wal")
+    return log.exists() and log.stat().st_size > 0
+
+
+def _damaged(file: Path) -> Refusal:
+    return Refusal(f"{file} is damaged, or is not a database, and was left untouched. {_WAY_OUT}")
 
 
 def _read_only(file: Path) -> sqlite3.Connection:

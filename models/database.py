@@ -30,6 +30,10 @@ def database_url(given: str | None, data: Path) -> URL:
     raise Refusal("DATABASE_URL must name a PostgreSQL database or an SQLite file.")
 
 
+def sqlite_file(url: URL) -> Path | None:
+    return Path(url.database or "") if url.get_backend_name() == "sqlite" else None
+
+
 def connect(app: Flask, url: URL) -> None:
     sqlite = url.get_backend_name() == "sqlite"
     app.config["SQLALCHEMY_DATABASE_URI"] = url

@@ -1,13 +1,15 @@
 """Starting, reading and changing a game. Every change goes through `change_game`."""
 
+import hashlib
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date
 
+import msgspec
 from cachetools import LRUCache
 from flask import Flask, current_app
-from sqlalchemy import bindparam, select, update
+from sqlalchemy import bindparam, exists, select, update
 
 from crazy_eights import seating
 from crazy_eights.game import GAME_ID, Game, new_game_id, start
@@ -20,9 +22,9 @@ from models.base import db
 from models.hub import News
 from models.loading import load_games
 from models.players import players_named
-from models.scorebooks import lock_scorebook
+from models.scorebooks import lock_scorebook, new_key
 from models.storing import insert_games, store_change
-from models.tables import GameRow
+from models.tables import ClaimRow, GameRow, SeatRow
 from models.transactions import writing
 
 REMEMBERED_HANDS = 6000  # Counted in hands, as one long game outweighs many short ones.
@@ -104,20 +106,23 @@ def start_game(
     dealer: int = 0,
     game_id: str | None = None,
 ) -> Game:
-    """Start a game. A second request with the same id gets the same game."""
+    """Start a game. A retry, which is the same in every field and its id, gets the same game."""
     rules.check_table_size(len(names))
     names = read_names(names)
     game_id = game_id or new_game_id()
     if not GAME_ID.fullmatch(game_id):
         raise Refusal("A game’s id is ten lower-case letters and digits.")
+    asked_as = _digest(list(map(name_key, names)), rules, played_on, dealer)
     with writing():
         lock_scorebook(scorebook_id)
-        if ref := find_game(game_id):
-            if ref.scorebook_id == scorebook_id and _is_repeat(read_game(ref), names):
+        while ref := find_game(game_id):
+            if ref.scorebook_id == scorebook_id and _is_retry(ref, asked_as):
                 return read_game(ref)
-            game_id = new_game_id()  # An old form, reached with Back and filled in anew.
+            # An old form, reached with Back. Its new id is derived, as it may be sent twice too.
+            game_id = _digest(game_id, scorebook_id, asked_as)[: len(game_id)]
         game = start(game_id, rules, players_named(scorebook_id, names), played_on, dealer)
-        insert_games(scorebook_id, [(game.id, game)])
+        (row_id,) = insert_games(scorebook_id, [(game.id, game)])
+        db.session.execute(update(GameRow).where(GameRow.id == row_id).values(asked_as=asked_as))
     return game
 
 
@@ -131,7 +136,8 @@ def start_rematch(ref: GameRef, played_on: date, game_id: str | None = None) -> 
         if earlier and not earlier.deleted and not read_game(earlier).standings.over:
             return game
         new = rematch(game, game_id or new_game_id(), played_on)
-        insert_games(ref.scorebook_id, [(new.id, new)])
+        (row_id,) = insert_games(ref.scorebook_id, [(new.id, new)])
+        carry_seats_over(ref.row_id, row_id)
         return replace(game, rematch=new.id)
 
     found = find_game(change_game(ref, link).rematch or "")
@@ -140,14 +146,32 @@ def start_rematch(ref: GameRef, played_on: date, game_id: str | None = None) -> 
     return read_game(found)
 
 
+def carry_seats_over(old_row_id: int, new_row_id: int) -> None:
+    """Within a write, let each phone keep its dealt seats in a game that has just been made.
+
+    A script's seat stays behind: its key belongs to one game, and it could not learn a new one.
+    """
+    seated = select(SeatRow.player_id).where(SeatRow.game_id == new_row_id)
+    held = select(ClaimRow.player_id, ClaimRow.phone).where(
+        ClaimRow.game_id == old_row_id, ClaimRow.phone.is_not(None), ClaimRow.player_id.in_(seated)
+    )
+    db.session.add_all(
+        ClaimRow(game_id=new_row_id, player_id=player, key=new_key(), phone=phone)
+        for player, phone in db.session.execute(held).all()
+    )
+
+
 def seat_player(
     ref: GameRef,
     name: str,
     after: PlayerId | None = None,
     start: int | None = None,
     takes_over: PlayerId | None = None,
+    receipt: str | None = None,
 ) -> Game:
     """Bring someone into a game by name: in a new seat, or in the one that they take over."""
+    if takes_over is not None and (after, start) != (None, None):
+        raise Refusal("A seat that is taken over keeps its place and its score.")
 
     def seat(game: Game) -> Game:
         (player,) = players_named(ref.scorebook_id, [read_name(name)])
@@ -155,12 +179,17 @@ def seat_player(
             return seating.join(game, player, after, start)
         return seating.take_over(game, takes_over, player)
 
-    return change_game(ref, seat)
+    return change_game(ref, seat, receipt)
 
 
-def _is_repeat(game: Game, names: list[str]) -> bool:
-    seated = [name_key(seat.player.name) for seat in game.seats]
-    return seated == list(map(name_key, names)) and not (game.standings.over or game.deleted)
+def _digest(*facts: object) -> str:
+    return hashlib.sha256(msgspec.json.encode(facts, order="sorted")).hexdigest()[:20]
+
+
+def _is_retry(ref: GameRef, asked_as: str) -> bool:
+    """Once that game is over or deleted, the same form can only be asking for another."""
+    same = exists().where(GameRow.id == ref.row_id, GameRow.asked_as == asked_as, ~GameRow.over)
+    return not ref.deleted and bool(db.session.scalar(select(same)))
 
 
 def _load(row_id: int) -> Game:

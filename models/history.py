@@ -1,22 +1,21 @@
 """Lists of games, read from the derived columns alone."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any
 
-from sqlalchemy import Select, bindparam, exists, func, select, tuple_
+from sqlalchemy import Select, bindparam, exists, false, func, select, tuple_
 from sqlalchemy.orm import aliased
 
 from crazy_eights.results import Summary
 from crazy_eights.seats import PlayerId
 from models.base import db
 from models.loading import parse_summary
-from models.tables import GameRow, SeatRow
+from models.tables import GameRow, ScorebookRow, SeatRow
 
 PAGE = 20
-_recent_summary = lru_cache(maxsize=512)(parse_summary)
 
 
 @dataclass(frozen=True)
@@ -39,7 +38,7 @@ class Page:
 
 def page_of_games(scorebook_id: int, which: Filter, size: int = PAGE) -> Page:
     """Return the newest games that the filter lets through."""
-    games = list(map(_recent_summary, _stored_summaries(scorebook_id, which, size + 1)))
+    games = list(map(parse_summary, _stored_summaries(scorebook_id, which, size + 1)))
     return Page(games[:size], games[size - 1].id if len(games) > size else None)
 
 
@@ -55,6 +54,19 @@ def current_game(scorebook_id: int) -> Summary | None:
     return next((game for game in tonight if not game.over), latest[0] if latest else None)
 
 
+def latest_games(scorebook_ids: Collection[int]) -> dict[int, Summary]:
+    """Return the last game of each of these scorebooks that has one."""
+    latest = (
+        select(GameRow.summary)
+        .where(GameRow.scorebook_id == ScorebookRow.id, GameRow.deleted == false())
+        .order_by(GameRow.played_on.desc(), GameRow.id.desc())
+        .limit(1)
+    )
+    books = select(ScorebookRow.id, latest.scalar_subquery())
+    rows = db.session.execute(books.where(ScorebookRow.id.in_(scorebook_ids)))
+    return {book: parse_summary(summary) for book, summary in rows if summary}
+
+
 def rules_names(scorebook_id: int) -> list[str]:
     """Return the names of the games that this group has played."""
     return [
@@ -65,7 +77,7 @@ def rules_names(scorebook_id: int) -> list[str]:
 @cache
 def _rules_names() -> Select[Any]:
     """Hop along the index from name to name: DISTINCT would read every game."""
-    kept = (GameRow.scorebook_id == bindparam("book"), GameRow.deleted == False)  # noqa: E712
+    kept = (GameRow.scorebook_id == bindparam("book"), GameRow.deleted == false())
     first = select(func.min(GameRow.rules_name)).where(*kept)
     names = select(first.scalar_subquery().label("name")).cte("names", recursive=True)
     following = first.where(GameRow.rules_name > names.c.name).scalar_subquery()

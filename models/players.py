@@ -1,13 +1,15 @@
-"""A scorebook's players: finding them by name, renaming, merging and retiring."""
+"""A scorebook's players: finding them by name, renaming, merging, retiring and removing."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, Row, bindparam, delete, select, update
+from sqlalchemy import ColumnElement, Row, bindparam, delete, func, select, update
 
 from crazy_eights.refusals import Missing, Refusal
 from crazy_eights.seats import Player, PlayerId
 from crazy_eights.text import name_key, read_name
-from crazy_eights.wording import day
+from crazy_eights.wording import counted, day
 from models.base import db
 from models.hub import News
 from models.loading import load_games, parse_summary
@@ -21,6 +23,12 @@ _NAMES = (
     .where(PlayerRow.scorebook_id == bindparam("book"))
     .order_by(PlayerRow.name_key)
 )
+
+
+@dataclass(frozen=True)
+class GameCount:
+    kept: int = 0
+    deleted: int = 0
 
 
 def roster(scorebook_id: int) -> list[PlayerRow]:
@@ -75,19 +83,54 @@ def edit_player(
     return player
 
 
-def merge_players(scorebook_id: int, player_id: PlayerId, into_id: PlayerId) -> PlayerRow:
-    """Give all of one player's games to another, who turned out to be the same person."""
+def merge_players(
+    scorebook_id: int, player_id: PlayerId, into_id: PlayerId, erase_deleted: bool = False
+) -> PlayerRow:
+    """Give all of one player's games to another, who turned out to be the same person.
+
+    A deleted game that both sat in stands in the way, unless it may be erased.
+    """
     with writing() as news:
         lock_scorebook(scorebook_id)
         player, kept = find_player(scorebook_id, player_id), find_player(scorebook_id, into_id)
         if player is kept:
             raise Refusal(f"Choose someone else to merge {player.name} with.")
         _lock_games_of(player_id)
+        if erase_deleted:
+            _erase_deleted_games(_played_by(player_id), _played_by(into_id))
         _check_never_met(player, kept)
         _clear_dealt_tables(player)
         hand_games_over(player_id, Player(kept.id, kept.name))
         news.append(News(scorebook_id))
     return kept
+
+
+def remove_player(scorebook_id: int, player_id: PlayerId) -> None:
+    """Forget a name that is in no game, or only in deleted ones, which are erased with it."""
+    with writing() as news:
+        lock_scorebook(scorebook_id)
+        player = find_player(scorebook_id, player_id)
+        _lock_games_of(player_id)
+        if games := games_shared_with(player_id)[player_id].kept:
+            raise Refusal(
+                f"{player.name} is in {counted(games, 'game')}. Merge or retire them instead."
+            )
+        _erase_deleted_games(_played_by(player_id))
+        db.session.execute(delete(ClaimRow).where(ClaimRow.player_id == player_id))
+        db.session.execute(delete(PlayerRow).where(PlayerRow.id == player_id))
+        news.append(News(scorebook_id))
+
+
+def games_shared_with(player_id: PlayerId) -> defaultdict[PlayerId, GameCount]:
+    """Count this player's games that each player sat in. Under their own id are all of them."""
+    counts = (
+        select(SeatRow.player_id, func.count().filter(~GameRow.deleted), func.count())
+        .join_from(SeatRow, GameRow)
+        .where(_played_by(player_id))
+        .group_by(SeatRow.player_id)
+    )
+    found = {p: GameCount(kept, games - kept) for p, kept, games in db.session.execute(counts)}
+    return defaultdict(GameCount, found)
 
 
 def hand_games_over(player_id: PlayerId, into: Player) -> None:
@@ -109,12 +152,19 @@ def _check_name_is_free(scorebook_id: int, player: PlayerRow, name: str) -> None
             )
 
 
+def _erase_deleted_games(*which: ColumnElement[bool]) -> None:
+    db.session.execute(delete(GameRow).where(GameRow.deleted, *which))
+
+
 def _check_never_met(player: PlayerRow, other: PlayerRow) -> None:
-    shared = select(GameRow.played_on).where(_played_by(player.id), _played_by(other.id)).limit(1)
-    if met_on := db.session.scalar(shared):
+    shared = select(GameRow.played_on, GameRow.deleted).where(
+        _played_by(player.id), _played_by(other.id)
+    )
+    if met := db.session.execute(shared.order_by(GameRow.deleted).limit(1)).first():
+        way_out = " It is deleted, and merging them on the Players page erases it." * met.deleted
         raise Refusal(
-            f"{player.name} and {other.name} played in the same game on {day(met_on)}, "
-            "so they cannot be one person."
+            f"{player.name} and {other.name} played in the same game on {day(met.played_on)}, "
+            f"so they cannot be one person.{way_out}"
         )
 
 

@@ -47,7 +47,7 @@ def check_name_is_free(rules: Rules) -> None:
 
 
 def save_rules(scorebook_id: int, rules: Rules, replacing: str = "") -> None:
-    """Keep rules under their name. Games already played keep their own copies."""
+    """Keep rules, in place of those called `replacing`. Games played keep their own copies."""
     check_name_is_free(rules)
     with writing():
         lock_scorebook(scorebook_id)
@@ -55,6 +55,7 @@ def save_rules(scorebook_id: int, rules: Rules, replacing: str = "") -> None:
         if namesake != rules and name_key(rules.name) != name_key(replacing):
             raise Refusal(f"You already have rules called {namesake.name}. Choose another name.")
         _forget(scorebook_id, rules.name)
+        _forget(scorebook_id, replacing)
         if len(saved_rules(scorebook_id)) >= MOST_SAVED:
             raise Refusal(f"A scorebook keeps {MOST_SAVED} sets of rules. Delete one first.")
         add_rules(scorebook_id, rules)

@@ -9,6 +9,7 @@ from sqlalchemy.exc import DBAPIError
 
 from crazy_eights.refusals import Refusal
 from models.copies import check_intact, copy_database
+from models.database import sqlite_file
 
 MIGRATIONS = Path(__file__).parent.parent / "migrations"
 _ADVISORY_LOCK = 8808
@@ -21,8 +22,8 @@ def known_versions() -> list[str]:
 
 def prepare(url: URL) -> None:
     """Migrate under a lock and in one transaction, so that workers may start together."""
-    file = Path(url.database or "") if url.get_backend_name() == "sqlite" else None
-    if file and file.exists():
+    file = sqlite_file(url)
+    if file and file.exists() and file.stat().st_size:
         check_intact(file)
     # Foreign keys stay off on this connection: with them, rebuilding a table drops its children.
     engine = create_engine(
@@ -34,11 +35,13 @@ def prepare(url: URL) -> None:
         with engine.connect() as connection:
             if _version(connection) != known_versions()[-1]:
                 _migrate(connection, file)
+            # SQLite opens a read-only file without a word, and only a write finds that out.
+            connection.execute(text("UPDATE alembic_version SET version_num = '' WHERE 1 = 0"))
         if file:
             _use_write_ahead_log(file)
     except DBAPIError as error:
         cause = str(error.orig).splitlines()[0]
-        raise Refusal(f"The database could not be opened: {cause}") from error
+        raise Refusal(f"The database could not be opened for writing: {cause}") from error
 
 
 def check_version(version: str | None, has_tables: bool) -> None:

@@ -4,6 +4,7 @@ import re
 import secrets
 from collections.abc import Collection
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from enum import StrEnum
 
 from sqlalchemy import Select, bindparam, delete, or_, select, update
@@ -13,10 +14,11 @@ from crazy_eights.text import read_name
 from models.base import db
 from models.hub import News
 from models.tables import ClaimRow, GameRow, ScorebookRow
-from models.transactions import writing
+from models.transactions import BATCH, writing
 
 KEY = re.compile("[A-Za-z0-9_-]{22}")
 DEFAULT_NAME = "Our scorebook"
+_BEING_DELETED = datetime(1970, 1, 1, tzinfo=UTC)  # No import has been staging since then.
 
 
 class Link(StrEnum):
@@ -50,15 +52,14 @@ def new_key() -> str:
     return secrets.token_urlsafe(16)
 
 
-def create_scorebook(edit_key: str | None = None) -> Scorebook:
-    """Make a scorebook. Asking twice with one key makes one."""
-    edit_key = edit_key or new_key()
-    row = ScorebookRow(name=DEFAULT_NAME, edit_key=edit_key, watch_key=new_key())
+def create_scorebook(made_by: str | None = None) -> Scorebook:
+    """Make a scorebook, always with new keys. Asking twice with one `made_by` makes one."""
+    row = ScorebookRow(name=DEFAULT_NAME, edit_key=new_key(), watch_key=new_key(), made_by=made_by)
     try:
         with writing():
             db.session.add(row)
     except IntegrityError:
-        return _fetch(_BY_KEY, key=edit_key)[0]
+        return _fetch(_SCOREBOOKS.where(ScorebookRow.made_by == bindparam("tap")), tap=made_by)[0]
     return Scorebook(row.id, row.name, row.edit_key, row.watch_key)
 
 
@@ -77,29 +78,43 @@ def scorebooks(ids: Collection[int] | None = None) -> list[Scorebook]:
 
 def rename_scorebook(book: Scorebook, name: str) -> None:
     with writing():
-        _update(book, name=read_name(name))
+        _update(book.id, name=read_name(name))
 
 
 def reset_link(book: Scorebook, link: Link) -> Scorebook:
     """Replace a key, and end the streams so that each has to show its key again."""
     with writing() as news:
         if link is Link.INVITE:
-            _update(book, edit_key=new_key())
+            _update(book.id, edit_key=new_key(), made_by=None)
             # Seats were claimed on the strength of the old key.
             games = select(GameRow.id).where(GameRow.scorebook_id == book.id)
             db.session.execute(delete(ClaimRow).where(ClaimRow.game_id.in_(games)))
         else:
-            _update(book, watch_key=new_key())
+            _update(book.id, watch_key=new_key())
         news.append(News(book.id))
         return _fetch(_BY_ID, id=book.id)[0]
 
 
 def delete_scorebook(scorebook_id: int) -> None:
+    """Hide a scorebook at once, then erase it a batch at a time, so that other tables can save."""
     with writing() as news:
-        # Games go first: their seats and entries hold on to the players.
-        db.session.execute(delete(GameRow).where(GameRow.scorebook_id == scorebook_id))
-        db.session.execute(delete(ScorebookRow).where(ScorebookRow.id == scorebook_id))
+        _update(scorebook_id, staging_since=_BEING_DELETED, made_by=None)
         news.append(News(scorebook_id))
+    # Games go first: their seats and entries hold on to the players.
+    ours = GameRow.scorebook_id == scorebook_id
+    while batch := db.session.scalars(select(GameRow.id).where(ours).limit(BATCH)).all():
+        with writing():
+            db.session.execute(delete(GameRow).where(GameRow.id.in_(batch)))
+    with writing():
+        db.session.execute(delete(GameRow).where(ours))  # One may have been starting just then.
+        db.session.execute(delete(ScorebookRow).where(ScorebookRow.id == scorebook_id))
+
+
+def finish_deleting() -> None:
+    """Erase the rest of any scorebook whose deletion was cut short."""
+    hidden = select(ScorebookRow.id).where(ScorebookRow.staging_since == _BEING_DELETED)
+    for scorebook_id in db.session.scalars(hidden).all():
+        delete_scorebook(scorebook_id)
 
 
 def lock_scorebook(scorebook_id: int) -> None:
@@ -108,8 +123,8 @@ def lock_scorebook(scorebook_id: int) -> None:
     db.session.execute(row.with_for_update(key_share=True))
 
 
-def _update(book: Scorebook, **values: str) -> None:
-    db.session.execute(update(ScorebookRow).where(ScorebookRow.id == book.id).values(values))
+def _update(scorebook_id: int, **values: object) -> None:
+    db.session.execute(update(ScorebookRow).where(ScorebookRow.id == scorebook_id).values(values))
 
 
 def _fetch(query: Select[int, str, str, str], **parameters: object) -> list[Scorebook]:

@@ -1,6 +1,5 @@
 """Games into rows. Call these within a write."""
 
-import hashlib
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -10,7 +9,7 @@ from sqlalchemy import bindparam, delete, insert, update
 from crazy_eights.deal.table import Table
 from crazy_eights.game import Game
 from crazy_eights.hands import Hand
-from crazy_eights.results import Summary, summarise
+from crazy_eights.results import SUMMARY_VERSION, Summary, summarise
 from crazy_eights.rules import Rules
 from models.base import db
 from models.tables import EntryRow, GameRow, HandRow, SeatRow
@@ -55,10 +54,13 @@ def as_text(value: Rules | Summary | Table) -> str:
     return msgspec.json.encode(value).decode()
 
 
-def _points_key(rules: Rules) -> str:
-    """The target, the name and the way of drawing do not change what a point means."""
-    parts = (rules.values, rules.scoring, rules.quotas, rules.deal.series)
-    return hashlib.sha256(msgspec.json.encode(parts, order="sorted")).hexdigest()[:12]
+def derived_columns(game: Game) -> Row:
+    return {
+        "rules_name": game.rules.name,
+        "over": game.standings.over,
+        "summary": as_text(summarise(game)),
+        "summary_version": SUMMARY_VERSION,
+    }
 
 
 def _insert(table: type[SeatRow | HandRow | EntryRow], rows: list[Row]) -> None:
@@ -77,9 +79,7 @@ def _game_row(game: Game) -> Row:
         "rematch": game.rematch,
         "dealt_table": game.table and as_text(game.table),
         "receipts": " ".join(game.receipts),
-        "rules_name": game.rules.name,
-        "over": game.standings.over,
-        "summary": as_text(summarise(game, _points_key(game.rules))),
+        **derived_columns(game),
     }
 
 

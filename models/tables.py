@@ -16,7 +16,10 @@ class ScorebookRow(Base):
     name: Mapped[str]
     edit_key: Mapped[str] = mapped_column(unique=True)
     watch_key: Mapped[str] = mapped_column(unique=True)
-    # Set on the hidden scorebook in which an import gathers its games.
+    # Names the tap that made it, so that a double tap makes one. It opens the scorebook as a
+    # key does, and so is cleared when the invite link is reset.
+    made_by: Mapped[str | None] = mapped_column(unique=True, index=True)
+    # Set on a hidden scorebook: one in which an import gathers its games, or one being deleted.
     staging_since: Mapped[datetime | None] = mapped_column(UtcTime)
 
 
@@ -65,11 +68,14 @@ class GameRow(Base):
     rematch: Mapped[str | None]
     dealt_table: Mapped[str | None]
     receipts: Mapped[str] = mapped_column(server_default="")
+    # A digest of the request that started it, by which a retry is known.
+    asked_as: Mapped[str | None]
 
     # Derived, and rewritten with every change, so that lists need not recount any game.
     rules_name: Mapped[str]
     over: Mapped[bool]
     summary: Mapped[str]
+    summary_version: Mapped[int] = mapped_column(server_default="0", index=True)
 
 
 class SeatRow(Base):

@@ -10,6 +10,8 @@ from models import hub
 from models.base import db
 from models.database import PATIENCE
 
+BATCH = 50  # Games to a transaction: short enough that a table's saves get in between.
+
 # SQLite has one writer. Threads queue here, since its own busy wait polls and starves some.
 _sqlite_writer = threading.Lock()
 

@@ -7,12 +7,12 @@ import segno
 from views.addresses import lan_addresses
 
 
-def banner(host: str, port: int, host_key: str, encoding: str) -> str:
+def banner(host: str, port: int, host_key: str) -> str:
     links = [f"http://{address}:{port}/host/{host_key}" for address in lan_addresses(host)]
     local = f"http://localhost:{port}/host/{host_key}"
     lines = ["", "Crazy Eights is ready.", ""]
     if links:
-        lines += ["Scan this with a phone on the same Wi-Fi:", "", _qr(links[0], encoding)]
+        lines += ["Scan this with a phone on the same Wi-Fi:", "", _qr(links[0])]
         lines += [f"  On a phone:        {links[0]}"]
         lines += [f"                 or  {link}" for link in links[1:]]
     else:
@@ -27,8 +27,7 @@ def banner(host: str, port: int, host_key: str, encoding: str) -> str:
     return "\n".join(lines)
 
 
-def _qr(link: str, encoding: str) -> str:
+def _qr(link: str) -> str:
     drawing = io.StringIO()
-    half_blocks = "▀".encode(encoding, errors="ignore") != b""
-    segno.make(link, error="l").terminal(drawing, compact=half_blocks, border=2)
+    segno.make(link, error="l").terminal(drawing, compact=True, border=2)
     return drawing.getvalue()

@@ -1,9 +1,7 @@
 """What the command line can do."""
 
-import errno
 import gc
 import signal
-import sys
 import threading
 from datetime import datetime
 from pathlib import Path
@@ -14,6 +12,8 @@ from flask import Flask
 
 from crazy_eights.refusals import Refusal
 from models import copies, schema
+from models.database import sqlite_file
+from server import data_folder
 from server.banner import banner
 from server.settings import THREADS, Settings
 
@@ -50,7 +50,10 @@ def serve(app: Flask, host: str, port: int) -> None:
     try:
         server.prepare()
     except OSError as error:
-        raise Refusal(_why_not_listening(error, host, port)) from None
+        raise Refusal(
+            f"Cannot listen on {host}, port {port}. If that port is already in use, stop what "
+            f"has it or choose another with --port.\n{error}"
+        ) from None
     app.config["LISTENING_ON"] = host
     collect_garbage_less_often()
 
@@ -59,8 +62,8 @@ def serve(app: Flask, host: str, port: int) -> None:
         signal.signal(each, lambda *_: stop.set())
     threading.Thread(target=server.serve, daemon=True).start()
     try:
-        encoding = sys.stdout.encoding or "ascii"
-        click.echo(banner(host, int(server.bind_addr[1]), app.config["HOST_KEY"], encoding))
+        # As bytes, since the QR code's blocks are not in every code page.
+        click.echo(banner(host, int(server.bind_addr[1]), app.config["HOST_KEY"]).encode())
         while not stop.wait(0.2):  # A wait with no limit cannot be interrupted on Windows.
             pass
     finally:
@@ -93,12 +96,12 @@ def restore(earlier_data: Path | None, file: Path, data: Path | None) -> None:
     database = _sqlite_file(data or earlier_data, instead="pg_restore")
     copies.check_intact(file)
     schema.check_version(copies.stored_version(file), has_tables=True)
-    if database.exists() and copies.in_use(database):
-        raise Refusal("Crazy Eights is running. Stop it first.")
-    database.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    aside = database.with_stem(f"{database.stem}.replaced-{datetime.now():%Y%m%d-%H%M%S}")
-    copies.replace_database(file, database, aside)
-    click.echo(f"Restored {file}." + (f" What it replaced is in {aside}." * aside.exists()))
+    aside = database.with_stem(f"{database.stem}.replaced-{datetime.now():%Y%m%d-%H%M%S-%f}")
+    with data_folder.held_for_restoring(database):
+        copies.replace_database(file, database, aside)
+    click.echo(f"Restored {file} as {database}.")
+    if aside.exists():
+        click.echo(f"What it replaced is in {aside}.")
 
 
 @click.command()
@@ -107,19 +110,13 @@ def restore(earlier_data: Path | None, file: Path, data: Path | None) -> None:
 @click.pass_obj
 def host_link(earlier_data: Path | None, address: str, data: Path | None) -> None:
     """Print the link that opens every scorebook of the server at ADDRESS."""
-    key = Settings.from_environment(data or earlier_data).host_key
-    click.echo(f"{address.rstrip('/')}/host/{key}")
+    folder = Settings.from_environment(data or earlier_data).data
+    if not (folder / data_folder.HOST_KEY).exists():
+        raise Refusal(f"There is no host key in {folder}. Is --data right, and has the server run?")
+    click.echo(f"{address.rstrip('/')}/host/{data_folder.secret(folder, data_folder.HOST_KEY)}")
 
 
 def _sqlite_file(data: Path | None, instead: str) -> Path:
-    url = Settings.from_environment(data).database
-    if url.get_backend_name() != "sqlite":
-        raise Refusal(f"This server’s games are in PostgreSQL. Use {instead}.")
-    return Path(url.database or "")
-
-
-def _why_not_listening(error: OSError, host: str, port: int) -> str:
-    # cheroot folds the real error into the text of its own.
-    if str(errno.EADDRINUSE) in str(error).rpartition("Errno")[2][:7] or "10048" in str(error):
-        return f"Port {port} is already in use. Stop what has it, or try --port {port + 1}."
-    return f"Cannot listen on {host}, port {port}: {error}"
+    if file := sqlite_file(Settings.from_environment(data).database):
+        return file
+    raise Refusal(f"This server’s games are in PostgreSQL. Use {instead}.")

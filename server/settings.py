@@ -1,9 +1,6 @@
 """Everything that differs from one machine to the next."""
 
 import os
-import secrets
-import tempfile
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,6 +12,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from crazy_eights.refusals import Refusal
 from models.database import database_url
+from server.data_folder import HOST_KEY, SECRET_KEY, secret
 
 THREADS = 64
 STREAMS = 48  # Each holds a thread; the rest are kept for saves and pages.
@@ -40,49 +38,14 @@ class Settings:
             streams=int(_variable("CRAZY_EIGHTS_STREAMS", click.IntRange(0), STREAMS)),
         )
 
-    @property
-    def host_key(self) -> str:
-        return self._secret("host-key", 16)
-
     def apply_to(self, app: Flask) -> None:
         app.config.update(
-            SECRET_KEY=self._secret("secret-key", 32),
-            HOST_KEY=self.host_key,
+            SECRET_KEY=secret(self.data, SECRET_KEY),
+            HOST_KEY=secret(self.data, HOST_KEY),
             NEW_SCOREBOOKS=self.new_scorebooks,
         )
         if hops := self.proxies:
             app.wsgi_app = ProxyFix(app.wsgi_app, hops, hops, hops)  # type: ignore[method-assign]
-
-    def _secret(self, name: str, strength: int) -> str:
-        """Return a secret from the data folder, making it, owner-only, the first time."""
-        file = self.data / name
-        try:
-            self.data.mkdir(mode=0o700, parents=True, exist_ok=True)
-            if not file.exists():
-                _create_once(file, secrets.token_urlsafe(strength))
-            secret = file.read_text(errors="replace").strip()
-        except OSError as error:
-            raise Refusal(
-                f"The data folder {self.data} cannot be used: {error.strerror}."
-            ) from None
-        if len(secret) < strength:
-            raise Refusal(f"{file} is damaged. Delete it, and a new one will be made.")
-        return secret
-
-
-def _create_once(file: Path, text: str) -> None:
-    """Workers that start together must agree on the secret, so the first whole file wins."""
-    with tempfile.NamedTemporaryFile("w", dir=file.parent, delete=False) as draft:
-        draft.write(text)
-        draft.flush()
-        os.fsync(draft.fileno())
-    try:
-        os.link(draft.name, file)
-    except OSError:
-        if not file.exists():  # A memory card or stick may have no hard links.
-            Path(draft.name).rename(file)
-    with suppress(FileNotFoundError):
-        Path(draft.name).unlink()
 
 
 def _variable(name: str, kind: click.ParamType[int] | click.ParamType[bool], default: int) -> int:

@@ -31,7 +31,7 @@ class Server:
         self.environment = inherited | {"PYTHONUNBUFFERED": "1", **environment}
         self.folder = ROOT
 
-    def start(self) -> Self:
+    def start(self, probe: str = "/healthz") -> Self:
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
                 self.command, cwd=self.folder, env=self.environment, stdout=log, stderr=log
@@ -40,7 +40,7 @@ class Server:
         while self.process.poll() is None and time.monotonic() < deadline:
             try:
                 with Script(self.port) as script:
-                    if script.call("GET", "/healthz")[0] == 200:
+                    if script.call("GET", probe)[0] == 200:
                         return self
             except OSError:
                 time.sleep(0.01)

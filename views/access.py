@@ -1,8 +1,8 @@
 """One hook decides, for every request, which scorebook it is about and who is asking."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from enum import IntEnum
+from dataclasses import dataclass, replace
+from enum import IntEnum, StrEnum
 from typing import TypeVar
 
 from flask import Flask, abort, current_app, g, request
@@ -27,6 +27,16 @@ class Role(IntEnum):
     SCORER = 3
 
 
+class ShutOut(StrEnum):
+    """Why a scorebook that this phone had opened no longer opens."""
+
+    RESET = (
+        "The link that this phone opened was reset. The games are safe: "
+        "ask someone at the table to tap Share, and scan the new code."
+    )
+    DELETED = "The scorebook that this phone had open was deleted."
+
+
 @dataclass(frozen=True)
 class Guard:
     role: Role | None  # None for what is the same for everyone, and needs no cookie.
@@ -40,6 +50,7 @@ class Visit:
     book: Scorebook | None = None
     claim: Claim | None = None
     by_key: bool = False
+    shut_out: ShutOut | None = None
 
     @property
     def scores(self) -> bool:
@@ -103,17 +114,16 @@ def _admit() -> None:
 
     game_id = (request.view_args or {}).pop("game_id", None)
     ref = find_game(game_id) if game_id else None
-    scheme, _, key = request.headers.get("Authorization", "").partition(" ")
-    by_key = is_api() and scheme.lower() == "bearer"
-    g.visit = _by_key(key.strip()) if by_key else _by_cookie(ref)
+    sent = request.authorization if is_api() else None
+    g.visit = _by_key(sent.token or "") if sent and sent.type == "bearer" else _by_cookie(ref)
 
     if guard.role and not visit().role and (is_api() or not game_id):
-        abort(401)
+        abort(401, visit().shut_out)
     if game_id:
         g.game_ref = _own_game(ref, guard)
     if visit().role < guard.role:
         abort(403)
-    if not by_key:
+    if not visit().by_key:
         current_app.extensions["csrf"].protect()
     if not is_api():
         keyring.renew()
@@ -130,30 +140,37 @@ def _by_key(key: str) -> Visit:
 
 def _by_cookie(ref: GameRef | None) -> Visit:
     """Open the game's scorebook, or the one that a form names, or the phone's usual one."""
-    if ref and (member := _membership(ref.scorebook_id)):
-        return member
     # A form names its scorebook because another tab may have switched since it was drawn.
     if not ref and (named := request.values.get("book", type=int)) is not None:
-        return _membership(named) or _NOBODY
-    return _membership(keyring.open_id()) or next(
-        (member for other in keyring.openable() if (member := _membership(other.id))), _NOBODY
-    )
+        return _membership(named)
+    wanted = _membership(ref.scorebook_id if ref else keyring.open_id())
+    if wanted.book:
+        return wanted
+    others = sorted(keyring.openable(), key=lambda other: other.id != keyring.open_id())
+    return replace(_membership(others[0].id), shut_out=wanted.shut_out) if others else wanted
 
 
-def _membership(scorebook_id: int | None) -> Visit | None:
-    found = scorebook_by_id(scorebook_id) if scorebook_id and 0 < scorebook_id < 2**31 else None
-    link = keyring.link_to(found) if found else None
-    return Visit(_ROLES[link], found) if link else None
+def _membership(scorebook_id: int | None) -> Visit:
+    if not scorebook_id or not 0 < scorebook_id < 2**31:
+        return _NOBODY
+    found = scorebook_by_id(scorebook_id)
+    if found and (link := keyring.link_to(found)):
+        return Visit(_ROLES[link], found)
+    if keyring.once_opened(scorebook_id):
+        return Visit(shut_out=ShutOut.RESET if found else ShutOut.DELETED)
+    return _NOBODY
 
 
 def _own_game(ref: GameRef | None, guard: Guard) -> GameRef:
-    """Someone else's game looks just like one that does not exist."""
+    """To a phone that never had its link, another's game looks like one that does not exist."""
     found, claim = visit().book, visit().claim
     ours = ref and (
         found.id == ref.scorebook_id if found else claim and claim.game_id == ref.row_id
     )
     if not ref or not ours:
-        raise Missing(NO_SUCH_GAME)
+        if visit().shut_out and not is_api():
+            abort(401, visit().shut_out)
+        raise Missing(visit().shut_out or NO_SUCH_GAME)
     if ref.deleted and not guard.deleted_too:
         raise Missing("This game was deleted. It can be brought back from History.")
     if found and not is_api():

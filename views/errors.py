@@ -1,19 +1,17 @@
 """Every failure becomes one sentence: as JSON for scripts, on a page for people."""
 
 from contextlib import suppress
-from urllib.parse import urlsplit
 
-from flask import Flask, Response, current_app, flash, make_response, render_template, request
+from flask import Flask, Response, current_app, g, make_response, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
-from sqlalchemy import exc
 from werkzeug.exceptions import HTTPException
 from werkzeug.wsgi import get_input_stream
 
 from crazy_eights.refusals import Conflict, Missing, Question, Refusal, Unlikely
 from formats.typed_json import NotJson
+from views import database_trouble
 from views.access import is_api, visit
-from views.forms import see_other
 
 _STATUSES = {NotJson: 400, Missing: 404, Conflict: 409}
 _SENTENCES = {
@@ -30,26 +28,16 @@ _DRAINED_AT_MOST = 64 << 20
 def install(app: Flask) -> None:
     app.register_error_handler(Refusal, _refused)
     app.register_error_handler(HTTPException, _http_error)
-    for trouble in (exc.OperationalError, exc.InterfaceError, exc.TimeoutError):
+    for trouble in database_trouble.TROUBLES:
         app.register_error_handler(trouble, _database_trouble)
     app.register_error_handler(Exception, _bug)
 
 
 def _refused(refusal: Refusal) -> ResponseReturnValue:
-    status = _STATUSES.get(type(refusal), 422)
-    came_from = urlsplit(request.referrer or "")
-    if (
-        status != 404
-        and request.method == "POST"
-        and not is_api()
-        and came_from.netloc == request.host
-    ):
-        flash(str(refusal), "problem")  # A lone button was pressed; there is no form to keep.
-        return see_other(came_from._replace(scheme=request.scheme).geturl())
     details: dict[str, object] = {"confirmable": True} if isinstance(refusal, Unlikely) else {}
     if isinstance(refusal, Question):
         details["question"] = {"option": refusal.option, "answers": dict(refusal.answers)}
-    return _answer(status, str(refusal), **details)
+    return _answer(_STATUSES.get(type(refusal), 422), str(refusal), **details)
 
 
 def _http_error(error: HTTPException) -> Response:
@@ -80,13 +68,8 @@ def _drain() -> None:
 
 
 def _database_trouble(error: Exception) -> Response:
-    cause = str(getattr(error, "orig", error)).partition("\n")[0]
-    current_app.logger.warning("The database failed on %s: %s", request.url_rule, cause)
-    disk = "disk" in cause or "space" in cause
-    why = "the server’s disk is full or failing" if disk else "the database is busy or out of reach"
-    outcome = "Not available just now" if request.method == "GET" else "Not saved yet"
-    response = _answer(503, f"{outcome}: {why}.")
-    response.headers["Retry-After"] = "2"
+    response = _answer(503, database_trouble.report(error))
+    response.headers.extend(database_trouble.RETRY_SOON)
     return response
 
 
@@ -99,5 +82,10 @@ def _bug(error: Exception) -> Response:
 def _answer(status: int, sentence: str, **details: object) -> Response:
     if is_api():
         return make_response({"error": sentence, **details}, status)
-    page = render_template("error.html", status=status, sentence=sentence, known=visit().book)
+    g.turned_away = status == 401  # This page says why, so it needs no notice that does.
+    # What may pass can be sent again from this page, which needs no database to be drawn.
+    unsent = request.form if status in {429, 503} else None
+    page = render_template(
+        "error.html", status=status, sentence=sentence, unsent=unsent, known=visit().book
+    )
     return make_response(page, status)

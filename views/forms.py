@@ -1,30 +1,42 @@
 """What the pages' forms have in common. CSRF is checked once, in `views.access`."""
 
+import hashlib
+import re
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date, timedelta
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from flask import redirect, render_template, request
+from flask import flash, redirect, render_template, request
 from flask.typing import ResponseReturnValue
+from flask_wtf import FlaskForm
 from werkzeug import Response
-from wtforms import Form, IntegerField
+from wtforms import IntegerField
 from wtforms.widgets import TextInput
 
 from crazy_eights.game import GAME_ID
-from crazy_eights.refusals import Refusal
+from crazy_eights.refusals import Missing, Refusal
 from crazy_eights.wording import quoted
-from formats.sheet_layout import number_in
+from views import database_trouble
+
+# Plain digits, perhaps with ".0" or ".00"; or thousands, grouped by one mark throughout.
+_WHOLE = re.compile(r"([+-]?\d{1,9})(?:[.,]00?)?|([+-]?[1-9]\d{0,2}([ ,.'])\d{3}(?:\3\d{3})?)")
 
 
-class PageForm(Form):
-    """A form that fills itself from the request, and keeps what was typed when refused."""
+class PageForm(FlaskForm):
+    """A form that is drawn again, as it was typed, when it is refused or cannot be saved."""
 
-    def __init__(self, **defaults: Any) -> None:
-        super().__init__(request.form if request.method == "POST" else None, **defaults)
+    class Meta:
+        csrf = False
 
-    def submitted(self) -> bool:
-        return request.method == "POST" and self.validate()
+    unsaved = False
+
+    if TYPE_CHECKING:  # Flask-WTF has no types of its own.
+
+        def __init__(self, **defaults: Any) -> None: ...
+        def is_submitted(self) -> bool: ...
+        def validate_on_submit(self, extra_validators: None = None) -> bool: ...
 
     @contextmanager
     def showing_refusals(self) -> Iterator[None]:
@@ -32,6 +44,8 @@ class PageForm(Form):
             yield
         except Refusal as refusal:
             self.form_errors = [str(refusal)]
+        except database_trouble.TROUBLES as error:
+            self.form_errors, self.unsaved = [database_trouble.report(error)], True
 
     @property
     def problems(self) -> list[str]:
@@ -47,16 +61,40 @@ class WholeNumberField(IntegerField):
     widget = TextInput()
 
     def process_formdata(self, valuelist: list[str]) -> None:
-        typed = valuelist[0].strip() if valuelist else ""
-        # On a form "1,000" can only be a thousand.
-        plain = typed.replace(",000", "000").replace(".000", "000")
-        self.data = number_in(plain) if any(map(str.isdigit, plain)) else None
-        if typed and self.data is None:
+        typed, self.data = valuelist[0].strip() if valuelist else "", None
+        if whole := _WHOLE.fullmatch(unicodedata.normalize("NFKC", typed).replace("−", "-")):
+            self.data = int(whole[1] or whole[2].replace(whole[3], ""))
+        elif typed:
             raise ValueError(f"{self.label.text}: {quoted(typed)} is not a whole number.")
+
+    @property
+    def emptied(self) -> bool:
+        """On the page, and left blank."""
+        return bool(self.raw_data) and self.data is None
 
 
 def show_form(template: str, form: PageForm, **context: object) -> ResponseReturnValue:
-    return render_template(template, form=form, **context), 422 if form.problems else 200
+    page = render_template(template, form=form, **context)
+    if form.unsaved:
+        return page, 503, database_trouble.RETRY_SOON
+    return page, 422 if form.problems else 200
+
+
+@contextmanager
+def flashing_refusals() -> Iterator[None]:
+    """For a lone button, which has no form to draw again: the next page says why not."""
+    try:
+        yield
+    except Missing:
+        raise
+    except Refusal as refusal:
+        flash(str(refusal), "problem")
+
+
+def form_receipt() -> str | None:
+    """Return an id that two taps on one drawing of a form share, if they say the same."""
+    sent = repr((request.path, sorted(request.form.items(multi=True))))
+    return hashlib.sha256(sent.encode()).hexdigest()[:16] if "once" in request.form else None
 
 
 def see_other(url: str) -> Response:

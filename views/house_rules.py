@@ -1,16 +1,18 @@
-"""Making, changing and deleting a group's own rules."""
+"""Making, reading, changing and deleting a group's own rules."""
 
-from flask import Blueprint, flash, request, url_for
+from flask import Blueprint, flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import BooleanField, RadioField, SelectChoice, StringField
 
 from crazy_eights.cards import Rank
-from crazy_eights.refusals import Refusal
+from crazy_eights.refusals import Missing, Refusal
 from crazy_eights.rules import Ending, Finish, Play, Rules, Scoring
+from crazy_eights.rules.description import facts, worths
 from crazy_eights.rules.house_rules import NAMED_VALUES, HouseRules
 from crazy_eights.rules.presets import PRESETS, STANDARD
-from crazy_eights.text import read_name
-from models.saved_rules import check_name_is_free, forget_rules, rules_called, save_rules
+from crazy_eights.text import name_key, read_name
+from crazy_eights.wording import quoted
+from models.saved_rules import check_name_is_free, forget_rules, save_rules, saved_rules
 from views.access import Role, allow, book, visit
 from views.forms import PageForm, WholeNumberField, see_other, show_form
 from views.scorebook import scorebook_to_write_in
@@ -28,6 +30,12 @@ _ENDINGS = {
     Ending.BIG_HAND: "When someone takes enough tricks in one hand",
     Ending.OPEN: "When the table stops",
 }
+_NUMBERS = {
+    Ending.TARGET: "target",
+    Ending.LAST_LEFT: "target",
+    Ending.HANDS: "hands",
+    Ending.BIG_HAND: "tricks",
+}
 _SWITCHES = ("draw_with_match", "reshuffle", "queen_skips", "ace_reverses", "two_draws")
 
 
@@ -35,7 +43,10 @@ class HouseRulesForm(PageForm):
     name = StringField("Name these rules")
     scoring = RadioField("Who scores", coerce=Scoring)
     ending = RadioField("The game ends", coerce=Ending)
-    number = WholeNumberField("Target, or number of hands")
+    target = WholeNumberField("Target")
+    hands = WholeNumberField("Number of hands")
+    tricks = WholeNumberField("Tricks in one hand")
+    number = WholeNumberField("Target, or number of hands")  # The first release's page sends this.
     draw_cap = WholeNumberField("Most cards drawn in a turn")
     draw_with_match = BooleanField("Drawing is allowed even with a match")
     reshuffle = BooleanField("An empty stock is refilled from the discards")
@@ -43,14 +54,25 @@ class HouseRulesForm(PageForm):
     ace_reverses = BooleanField("An ace reverses the direction")
     two_draws = BooleanField("A two makes the next player draw two")
 
+    def keep_the_endings_number(self) -> None:
+        """The page shows only the chosen ending's number, so no other can be in the way."""
+        for name in set(_NUMBERS.values()) - {_NUMBERS.get(self.ending.data)}:
+            self[name].process_errors = []
+
     def house_rules(self, base: Rules) -> HouseRules:
         values = {rank: self[f"value_{rank}"].data for rank in base.values.points}
         if blank := next((rank for rank, value in values.items() if value is None), None):
             raise Refusal(f"The {blank.word} needs a value.")
-        finish = Finish(self.ending.data, self.number.data or 0, self._per_player(base))
+        finish = Finish(self.ending.data, self._number(), self._per_player(base))
         play = Play(self.draw_cap.data, **{name: self[name].data for name in _SWITCHES})
         name = read_name(self.name.data or "")
         return HouseRules(name, values, self.scoring.data, finish, play if base.play else None)
+
+    def _number(self) -> int:
+        if self.ending.data not in _NUMBERS:
+            return 0
+        field = self.number if self.number.raw_data else self[_NUMBERS[self.ending.data]]
+        return field.data or 0
 
     def _per_player(self, base: Rules) -> bool:
         return base.finish.per_player and base.finish.ending is self.ending.data
@@ -59,32 +81,61 @@ class HouseRulesForm(PageForm):
 @blueprint.route("", methods=["GET", "POST"])
 @allow(Role.ANYONE)
 def edit() -> ResponseReturnValue:
-    key, found = request.args.get("rules", STANDARD.preset), visit().book
-    base = rules_called(found.id if found else None, key)
-    form = _form_for(base, own=key not in PRESETS)
-    if form.submitted():
+    key = request.args.get("rules", STANDARD.preset)
+    own = key not in PRESETS
+    # The second of two taps on a rename finds the rules under the name that it sends.
+    renamed = _own_rules().get(name_key(request.form.get("name", "").strip()))
+    base = renamed if renamed and own and name_key(key) not in _own_rules() else _rules_called(key)
+    form = _form_for(base, own)
+    if form.validate_on_submit():
         with form.showing_refusals():
             rules = form.house_rules(base).applied_to(base)
             check_name_is_free(rules)
-            kept_in = scorebook_to_write_in("house rules")
-            save_rules(kept_in.id, rules, replacing=base.name)
+            save_rules(scorebook_to_write_in().id, rules, replacing=key.strip() if own else "")
             return see_other(url_for("new_game.start", rules=rules.name))
     return show_form(
         "house_rules/edit.html",
         form,
         base=base,
         key=key,
-        own=key not in PRESETS,
+        own=own,
         named_values=NAMED_VALUES if Rank.ACE in base.values.points else {},
+    )
+
+
+@blueprint.get("/read")
+@allow(Role.WATCHER)
+def show() -> ResponseReturnValue:
+    rules = _rules_called(request.args.get("rules", ""))
+    preset = PRESETS.get(rules.preset, PRESETS[STANDARD.preset])
+    return render_template(
+        "house_rules/show.html",
+        rules=rules,
+        usual=preset.rules,
+        facts=facts(rules, preset.rules),
+        worths=worths(rules, preset.rules),
     )
 
 
 @blueprint.post("/delete")
 @allow(Role.SCORER)
 def delete() -> ResponseReturnValue:
-    forget_rules(book().id, rules_called(book().id, request.args.get("rules", "")).name)
+    forget_rules(book().id, request.args.get("rules", "").strip())
     flash("The rules were deleted. Games played by them keep their scores.")
     return see_other(url_for("new_game.start"))
+
+
+@blueprint.app_template_global("own_rules")
+def _own_rules() -> dict[str, Rules]:
+    return saved_rules(book().id) if visit().book else {}
+
+
+def _rules_called(key: str) -> Rules:
+    if key in PRESETS:
+        return PRESETS[key].rules
+    if rules := _own_rules().get(name_key(key.strip())):
+        return rules
+    raise Missing(f"There are no rules called {quoted(key)}. They may have been renamed.")
 
 
 def _form_for(base: Rules, own: bool) -> HouseRulesForm:
@@ -99,9 +150,10 @@ def _form_for(base: Rules, own: bool) -> HouseRulesForm:
         name=base.name if own else "House rules",
         scoring=base.scoring,
         ending=base.finish.ending,
-        number=base.finish.number or None,
+        data={_NUMBERS.get(base.finish.ending): base.finish.number},
         **vars(base.play or Play()),
     )
+    form.keep_the_endings_number()
     scorings = _SCORINGS if base.scoring in _SCORINGS else {base.scoring: ""}
     form.scoring.choices = [SelectChoice(*choice) for choice in scorings.items()]
     form.ending.choices = [

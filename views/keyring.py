@@ -49,6 +49,15 @@ def add(book: Scorebook, link: Link) -> None:
     switch_to(book)
 
 
+def forget(book: Scorebook) -> None:
+    session["books"] = [list(pair) for pair in _prints().items() if pair[0] != str(book.id)]
+
+
+def once_opened(scorebook_id: int) -> bool:
+    """Return whether this phone holds a link to the scorebook, working or not."""
+    return str(scorebook_id) in _prints()
+
+
 def add_host() -> None:
     session["host"] = _fingerprint(current_app.config["HOST_KEY"])
 
@@ -84,12 +93,12 @@ def openable() -> list[Scorebook]:
 def phone_id(create: bool = False) -> str | None:
     """Return the name under which this phone holds seats at a dealt hand."""
     if create and "phone" not in session:
-        session["phone"] = derived_key("phone")
+        session["phone"] = derived_name("phone")
     return session.get("phone")
 
 
-def derived_key(purpose: str) -> str:
-    """Return an unguessable key that two requests from one phone, sent at once, agree on."""
+def derived_name(purpose: str) -> str:
+    """Return an unguessable name that two requests from one phone, sent at once, agree on."""
     seed = f"{session.get('csrf_token') or secrets.token_hex()}:{purpose}".encode()
     digest = hmac.digest(current_app.config["SECRET_KEY"].encode(), seed, "sha256")
     return base64.urlsafe_b64encode(digest).decode()[:22]

@@ -52,7 +52,7 @@ def start() -> ResponseReturnValue:
     games = _games_on_offer(book)
     form = NewGameForm(data=_last_choice(book, games))
     form.rules.choices = [_choice(key, rules) for key, rules in games.items()]
-    if form.submitted():
+    if form.validate_on_submit():
         with form.showing_refusals():
             return see_other(url_for("game.show", game_id=_start(form, book)))
     return show_form(
@@ -69,7 +69,7 @@ def _start(form: NewGameForm, book: Scorebook | None) -> str:
         rules = rules.with_target(form.target.data)
     names = read_names(form.typed_names)
     rules.check_table_size(len(names))
-    book = scorebook_to_write_in(form.game_id.data or "")
+    book = scorebook_to_write_in()
     return start_game(book.id, names, rules, phone_date(), form.dealer.data, form.game_id.data).id
 
 

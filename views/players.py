@@ -4,13 +4,22 @@ from datetime import date
 
 from flask import Blueprint, flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from wtforms import BooleanField, SelectChoice, SelectField, StringField
+from wtforms import BooleanField, RadioField, StringField
+from wtforms.validators import InputRequired
 
 from crazy_eights.records import records
 from crazy_eights.seats import PlayerId
 from crazy_eights.statistics import careers, rules_name, usual_games
 from models.history import Filter, all_games, rules_names
-from models.players import edit_player, find_player, merge_players, player_names, roster
+from models.players import (
+    edit_player,
+    find_player,
+    games_shared_with,
+    merge_players,
+    player_names,
+    remove_player,
+    roster,
+)
 from views.access import Role, allow, book, visit
 from views.forms import PageForm, linked_game, see_other, show_form
 
@@ -23,7 +32,11 @@ class PlayerForm(PageForm):
 
 
 class MergeForm(PageForm):
-    into = SelectField("Is the same person as", coerce=int)
+    into = RadioField(
+        validators=[InputRequired("Choose who this is. Nothing was merged.")],
+        coerce=int,
+        validate_choice=False,
+    )
 
 
 @blueprint.get("")
@@ -41,7 +54,7 @@ def leaderboard() -> ResponseReturnValue:
         names={name: name for name in names},
         roster=roster(book().id),
         careers=careers(games),
-        finished=sum(game.over for game in games),
+        finished=sum(game.decided for game in games),
         alike=alike,
         alike_name=alike and rules_name(alike),
         records=records(alike),
@@ -65,25 +78,46 @@ def edit(player_id: PlayerId) -> ResponseReturnValue:
     came_from = url_for("players.show", player_id=player_id)
     if game_id := linked_game("game"):
         came_from = url_for("game.show", game_id=game_id)
-    if form.submitted():
+    if form.validate_on_submit():
         with form.showing_refusals():
             edit_player(book().id, player_id, form.name.data or "", form.retired.data)
             return see_other(came_from)
-    return show_form("players/edit.html", form, player=player, came_from=came_from)
+    games = games_shared_with(player_id)[player_id]
+    return show_form("players/edit.html", form, player=player, games=games, came_from=came_from)
 
 
 @blueprint.route("/<int:player_id>/merge", methods=["GET", "POST"])
 @allow(Role.SCORER)
 def merge(player_id: PlayerId) -> ResponseReturnValue:
-    player, form = find_player(book().id, player_id), MergeForm()
-    others = {at: name for at, name in player_names(book().id).items() if at != player_id}
-    form.into.choices = [SelectChoice(str(at), name) for at, name in others.items()]
-    if form.submitted():
+    form, names = MergeForm(), player_names(book().id)
+    if player_id not in names and form.into.data in names:  # The second of two taps.
+        return see_other(url_for("players.show", player_id=form.into.data))
+    player, shared = find_player(book().id, player_id), games_shared_with(player_id)
+    if form.validate_on_submit():
         with form.showing_refusals():
-            kept = merge_players(book().id, player_id, form.into.data)
+            # A deleted game is erased only if the page that was sent said so.
+            erase = form.into.data in request.form.getlist("erases", type=int)
+            kept = merge_players(book().id, player_id, form.into.data, erase_deleted=erase)
             flash(f"{player.name}’s games are now {kept.name}’s.")
             return see_other(url_for("players.show", player_id=kept.id))
-    return show_form("players/merge.html", form, player=player)
+    others = {at: name for at, name in names.items() if at != player_id and not shared[at].kept}
+    return show_form("players/merge.html", form, player=player, others=others, shared=shared)
+
+
+@blueprint.route("/<int:player_id>/remove", methods=["GET", "POST"])
+@allow(Role.SCORER)
+def remove(player_id: PlayerId) -> ResponseReturnValue:
+    form = PageForm()
+    if player_id not in player_names(book().id) and "once" in request.form:  # A second tap.
+        return see_other(url_for("players.leaderboard"))
+    player = find_player(book().id, player_id)
+    if form.validate_on_submit():
+        with form.showing_refusals():
+            remove_player(book().id, player_id)
+            flash(f"{player.name} was removed.")
+            return see_other(url_for("players.leaderboard"))
+    games = games_shared_with(player_id)[player_id]
+    return show_form("players/remove.html", form, player=player, games=games)
 
 
 def _since() -> date | None:

@@ -5,14 +5,15 @@ from flask.typing import ResponseReturnValue
 from wtforms import StringField
 from wtforms.validators import Regexp
 
+from crazy_eights.refusals import Refusal
 from crazy_eights.rules.presets import STANDARD
 from formats.cells import CODE_PAGES
+from models.history import latest_games
 from models.scorebooks import (
     Link,
     Scorebook,
     create_scorebook,
     delete_scorebook,
-    new_key,
     rename_scorebook,
 )
 from views import keyring, rate_limits
@@ -36,8 +37,12 @@ class DeleteForm(PageForm):
 @blueprint.get("")
 @allow(Role.ANYONE)
 def show() -> ResponseReturnValue:
-    others = [other for other in keyring.openable() if other != visit().book]
-    return render_template("scorebook/show.html", others=others, once=new_key())
+    books = keyring.openable()
+    return render_template(
+        "scorebook/show.html",
+        others=[other for other in books if other != visit().book],
+        latest=latest_games([each.id for each in books]),
+    )
 
 
 @blueprint.post("/open")
@@ -51,7 +56,7 @@ def switch() -> ResponseReturnValue:
 @allow(Role.SCORER)
 def rename() -> ResponseReturnValue:
     form = NameForm(name=book().name)
-    if form.submitted():
+    if form.validate_on_submit():
         with form.showing_refusals():
             rename_scorebook(book(), form.name.data or "")
             return see_other(url_for("scorebook.show"))
@@ -62,7 +67,7 @@ def rename() -> ResponseReturnValue:
 @allow(Role.ANYONE)
 def create() -> ResponseReturnValue:
     """Start an empty scorebook: for another group, or to import a backup into."""
-    start_scorebook(request.form.get("once", ""))
+    start_scorebook()
     return see_other(
         url_for("scorebook.imports" if "imports" in request.form else "scorebook.rename")
     )
@@ -80,23 +85,31 @@ def imports() -> ResponseReturnValue:
 @allow(Role.SCORER)
 def delete() -> ResponseReturnValue:
     form = DeleteForm()
-    if form.submitted():
-        delete_scorebook(book().id)
-        flash(f"{book().name} and all its games were deleted.")
-        return see_other(url_for("new_game.start"))
-    return show_form("scorebook/delete.html", form)
+    if form.validate_on_submit():
+        with form.showing_refusals():
+            delete_scorebook(book().id)
+            keyring.forget(book())
+            flash(f"{book().name} and all its games were deleted.")
+            return see_other(url_for("new_game.start"))
+    return show_form("scorebook/delete.html", form, latest=latest_games([book().id]).get(book().id))
 
 
-def start_scorebook(once: str) -> Scorebook:
-    """Make a scorebook and open it on this phone. A double tap, with the same `once`, makes one."""
+def start_scorebook() -> Scorebook:
+    """Make a scorebook and open it on this phone. A double tap on one form makes one."""
     rate_limits.admit_new_scorebook()
-    new = create_scorebook(keyring.derived_key(once))
+    form = request.form.get("once") or request.form.get("game_id") or request.path
+    new = create_scorebook(made_by=keyring.derived_name(f"scorebook {form}"))
     keyring.add(new, Link.INVITE)
     return new
 
 
-def scorebook_to_write_in(once: str) -> Scorebook:
+def scorebook_to_write_in() -> Scorebook:
     """Return the phone's scorebook. Its first game, or its first house rules, make it."""
-    if not visit().book:
-        return start_scorebook(once)
-    return book() if visit().scores else abort(403)
+    if visit().book:
+        return book() if visit().scores else abort(403)
+    if "book" in request.form:
+        raise Refusal(
+            "Nothing was saved, as the scorebook that this page was for no longer opens here. "
+            "Sending it again starts a new scorebook."
+        )
+    return start_scorebook()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from flask import Blueprint, render_template, request, url_for
+from flask import Blueprint, flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import SelectChoice, SelectField, StringField
 
@@ -13,7 +13,14 @@ from crazy_eights.seats import PlayerId
 from models.games import change_game, read_game, seat_player
 from models.players import roster
 from views.access import Role, allow, book, game_ref
-from views.forms import PageForm, WholeNumberField, see_other, show_form
+from views.forms import (
+    PageForm,
+    WholeNumberField,
+    flashing_refusals,
+    form_receipt,
+    see_other,
+    show_form,
+)
 
 blueprint = Blueprint("seats", __name__, url_prefix="/games/<game_id>/seats")
 
@@ -30,7 +37,7 @@ _BUTTONS: dict[str, Callable[[Game, PlayerId], Game]] = {
 
 class ArrivalForm(PageForm):
     name = StringField("Name")
-    after = SelectField("Sits to the left of", coerce=int)
+    after = SelectField("Sits to the left of", coerce=lambda id_: int(id_) if id_ else None)
     start = WholeNumberField("Starts on")
 
 
@@ -41,42 +48,69 @@ class TakeOverForm(PageForm):
 @blueprint.get("")
 @allow(Role.SCORER)
 def show() -> ResponseReturnValue:
-    opened = request.args.get("player", type=int)
-    return render_template("seats/show.html", game=read_game(game_ref()), opened=opened)
+    game, opened = read_game(game_ref()), request.args.get("player", type=int)
+    holders = {seat: seating.holder_of(game, seat) for seat in game.seats}
+    return render_template("seats/show.html", game=game, holders=holders, opened=opened)
 
 
 @blueprint.post(f"/<int:player>/<any({', '.join(_BUTTONS)}):button>")
 @allow(Role.SCORER)
 def press(player: PlayerId, button: str) -> ResponseReturnValue:
-    game = change_game(game_ref(), lambda game: _BUTTONS[button](game, player))
-    if button in {"earlier", "later"}:  # A seat may have further to go.
-        return see_other(url_for("seats.show", game_id=game.id, player=player))
-    return see_other(url_for("game.show", game_id=game.id))
+    def change(game: Game) -> Game:
+        seating.check_on(game)
+        return _BUTTONS[button](game, player)
+
+    game = read_game(game_ref())
+    with flashing_refusals():
+        change_game(game_ref(), change, form_receipt())
+        if button not in {"earlier", "later"}:  # A seat that moves may have further to go.
+            return see_other(url_for("game.show", game_id=game.id))
+    return see_other(url_for("seats.show", game_id=game.id, player=player))
 
 
 @blueprint.route("/new", methods=["GET", "POST"])
 @allow(Role.SCORER)
 def arrive() -> ResponseReturnValue:
-    game = read_game(game_ref())
-    form = ArrivalForm(after=game.staying[-1].player.id, start=seating.usual_start(game))
-    form.after.choices = [SelectChoice(str(s.player.id), s.player.name) for s in game.staying]
-    if form.submitted():
+    game, form = read_game(game_ref()), ArrivalForm()
+    if game.standings.over and not form.is_submitted():
+        return see_other(url_for("seats.show", game_id=game.id))
+    form.after.choices = [
+        SelectChoice("", "Last, or back in their own seat"),
+        *(SelectChoice(str(seat.player.id), seat.player.name) for seat in game.staying),
+    ]
+    if form.validate_on_submit():
         with form.showing_refusals():
-            seat_player(game_ref(), form.name.data or "", form.after.data, form.start.data)
+            name, after, start = form.name.data or "", form.after.data, form.start.data
+            seat_player(game_ref(), name, after, start, receipt=form_receipt())
             return see_other(url_for("game.show", game_id=game.id))
-    return show_form("seats/arrival.html", form, game=game, known=_not_at(game))
+    usual = seating.usual_start(game)
+    return show_form("seats/arrival.html", form, game=game, known=_not_at(game), usual=usual)
 
 
 @blueprint.route("/<int:player>/take-over", methods=["GET", "POST"])
 @allow(Role.SCORER)
 def take_over(player: PlayerId) -> ResponseReturnValue:
-    game, form = read_game(game_ref()), TakeOverForm()
-    if form.submitted():
+    game, form = read_game(game_ref()), TakeOverForm(name=request.args.get("name"))
+    if form.validate_on_submit():
         with form.showing_refusals():
-            seat_player(game_ref(), form.name.data or "", takes_over=player)
+            seat_player(game_ref(), form.name.data or "", takes_over=player, receipt=form_receipt())
             return see_other(url_for("game.show", game_id=game.id))
+    seat = next((seat for seat in game.seats if seat.player.id == player), None)
+    holder = seat and seating.holder_of(game, seat)
+    # Back leads here after the seat has been given away.
+    out_of_date = game.standings.over or holder not in (seat, None)
+    if not seat or (out_of_date and not form.problems):
+        for problem in form.problems:
+            flash(problem, "problem")
+        return see_other(url_for("seats.show", game_id=game.id))
     return show_form(
-        "seats/arrival.html", form, game=game, known=_not_at(game), leaver=game.seat(player)
+        "seats/take_over.html",
+        form,
+        game=game,
+        known=_not_at(game),
+        seat=seat,
+        holder=holder,
+        score=seating.score_of(game, seat),
     )
 
 

@@ -9,7 +9,8 @@ from flask import Blueprint, abort, current_app, flash, render_template, url_for
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
-from models.scorebooks import Link, reset_link, scorebook_by_key
+from models.games import find_game
+from models.scorebooks import Link, Scorebook, reset_link, scorebook_by_key
 from views import keyring, rate_limits
 from views.access import Role, allow, book, visit
 from views.addresses import link_url
@@ -33,8 +34,10 @@ class Offer:
 @allow(Role.WATCHER)
 def show() -> ResponseReturnValue:
     links = list(Link) if visit().scores else [Link.WATCH]
-    offers = [Offer(link, link_url(book(), link)) for link in links]
-    return render_template("sharing/show.html", offers=offers, game_id=linked_game("game"))
+    game_id = _linked_game_of(book())
+    to_the_game = f"?game={game_id}" if game_id else ""
+    offers = [Offer(link, link_url(book(), link) + to_the_game) for link in links]
+    return render_template("sharing/show.html", offers=offers, game_id=game_id)
 
 
 @blueprint.post("/share/<any(invite, watch):link>/reset")
@@ -58,7 +61,10 @@ def open_link(key: str) -> ResponseReturnValue:
     """Move the key from the address bar into the cookie."""
     found = scorebook_by_key(key) or _dead_link()
     keyring.add(found, Link.INVITE if key == found.edit_key else Link.WATCH)
-    return see_other(url_for("game.current", _anchor="invited" if key == found.edit_key else None))
+    anchor = "invited" if key == found.edit_key else None
+    if game_id := _linked_game_of(found):
+        return see_other(url_for("game.show", game_id=game_id, _anchor=anchor))
+    return see_other(url_for("game.current", _anchor=anchor))
 
 
 @blueprint.get("/host/<key>")
@@ -68,6 +74,13 @@ def open_as_host(key: str) -> ResponseReturnValue:
         _dead_link()
     keyring.add_host()
     return see_other(url_for("scorebook.show" if keyring.openable()[1:] else "new_game.start"))
+
+
+def _linked_game_of(scorebook: Scorebook) -> str | None:
+    """A link outlives its game, and then leads to whatever is being played."""
+    game_id = linked_game("game")
+    ref = find_game(game_id) if game_id else None
+    return game_id if ref and ref.scorebook_id == scorebook.id and not ref.deleted else None
 
 
 def _dead_link() -> NoReturn:

@@ -18,6 +18,7 @@ class Act(StrEnum):
     PASS = "pass"
     RESHUFFLE = "reshuffle"
     FREE_SEAT = "free_seat"
+    TAKE_SEAT = "take_seat"
 
 
 @dataclass(frozen=True)

@@ -63,11 +63,16 @@ def test_a_backup_adds_games_replaces_none_and_doubles_none(app, script):
     assert script.upload(backup_of(other), JSON)[1]["skipped"] == 1
 
 
-def test_a_backup_holds_no_keys(script):
-    reference_night(script)
-    backup = backup_of(script).decode()
-    assert script.key not in backup
-    assert script.keys["watch_key"] not in backup
+def test_a_backup_holds_no_keys_and_no_dealt_cards(app, script):
+    night = reference_night(script, hands=1)
+    undealt = backup_of(script)
+    seat = script.ok("POST", f"{night.path}/seats/{night.ids['Ann']}", {})["key"]
+    script.ok("POST", f"{night.path}/deal", {})
+    backup = backup_of(script)
+    assert [game["id"] for game in json.loads(backup)["games"]] == [night.id]
+    assert backup == undealt
+    keys = [script.key, script.keys["watch_key"], seat, app.config["HOST_KEY"], app.secret_key]
+    assert [key for key in keys if key.encode() in backup] == []
 
 
 def test_a_packed_backup_is_read_within_a_bound(script, monkeypatch):

@@ -75,6 +75,13 @@ def sql(file, statement):
         return connection.execute(statement).fetchall()
 
 
+def make_read_only(file):
+    """Permissions do not stop root, but SQLite will not write a file marked with a later format."""
+    content = bytearray(file.read_bytes())
+    content[18] = 3
+    file.write_bytes(content)
+
+
 def test_a_migration_takes_a_copy_first_and_loses_no_rows(open_app, file, night, add_migration):
     add_migration(then="")
     night.script = Caller(open_app(file.parent), night.script.key)
@@ -102,6 +109,9 @@ def test_a_migration_that_fails_leaves_nothing_half_done(open_app, file, add_mig
         (lambda file: sql(file, "DROP TABLE alembic_version"), "does not belong"),
         (lambda file: file.write_bytes(b"not a database" * 500), "damaged"),
         (lambda file: file.write_bytes(file.read_bytes()[:50_000]), "damaged"),
+        (lambda file: file.write_bytes(file.read_bytes()[:-1]), "damaged"),
+        (lambda file: file.write_bytes(b""), "damaged"),
+        (make_read_only, "for writing.*readonly"),
     ],
 )
 def test_a_database_that_cannot_be_trusted_is_refused_untouched(open_app, file, harm, sentence):
@@ -110,3 +120,20 @@ def test_a_database_that_cannot_be_trusted_is_refused_untouched(open_app, file, 
     with pytest.raises(Refusal, match=sentence):
         open_app(file.parent)
     assert file.read_bytes() == before
+
+
+@pytest.mark.parametrize("left", [None, b"", b"S"])
+def test_an_emptied_database_is_refused_and_its_log_is_kept(open_app, file, left):
+    file.unlink()
+    if left is not None:
+        file.write_bytes(left)
+    file.with_name(f"{FILE_NAME}-wal").write_bytes(b"the latest hands")
+    before = {each: each.read_bytes() for each in file.parent.iterdir()}
+    with pytest.raises(Refusal, match="Put a backup in its place"):
+        open_app(file.parent)
+    assert {each: each.read_bytes() for each in file.parent.iterdir()} == before
+
+
+def test_a_first_start_that_was_cut_short_starts_again(open_app, tmp_path):
+    (tmp_path / FILE_NAME).touch()
+    assert Caller(open_app(tmp_path)).new_scorebook().ok("GET", "/api/games")["games"] == []

@@ -1,12 +1,13 @@
-import subprocess
-import sys
+import signal
+import socket
 
 import pytest
 from click.testing import CliRunner
 
 from app import main
+from models.database import FILE_NAME
 from server import banner
-from support import servers
+from server.data_folder import held_for_restoring
 from tests.nights import REFERENCE_TOTALS
 from tests.scorer import reference_night
 
@@ -15,25 +16,20 @@ def run(*arguments):
     return CliRunner().invoke(main, list(map(str, arguments)))
 
 
-def test_a_taken_port_is_said_clearly(server, tmp_path):
-    options = ["--host", "127.0.0.1", "--port", str(server.port), "--data", tmp_path / "second"]
-    second = subprocess.run(
-        [sys.executable, "app.py", *options],
-        cwd=servers.ROOT,
-        capture_output=True,
-        text=True,
-        timeout=60,
-    )
-    assert second.returncode == 1
-    assert second.stderr.startswith(f"Error: Port {server.port} is already in use.")
+@pytest.mark.filterwarnings("ignore::ResourceWarning")  # cheroot drops the socket unclosed.
+def test_a_taken_port_is_said_clearly(app, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        second = run("--host", "127.0.0.1", "--port", port, "--data", tmp_path / "data")
+    assert second.exit_code == 1
+    assert second.stderr.startswith(f"Error: Cannot listen on 127.0.0.1, port {port}. If that")
 
 
-@pytest.mark.parametrize(("encoding", "drawn_with"), [("utf-8", "▀"), ("ascii", "\x1b[7m")])
-def test_the_terminal_shows_the_host_link_and_its_qr_code(monkeypatch, encoding, drawn_with):
+def test_the_terminal_shows_the_host_link_and_its_qr_code(monkeypatch):
     monkeypatch.setattr(banner, "lan_addresses", lambda _: ["192.0.2.7"])
-    shown = banner.banner("0.0.0.0", 8808, "KEY", encoding)
+    shown = banner.banner("0.0.0.0", 8808, "KEY")
     assert "http://192.0.2.7:8808/host/KEY" in shown
-    assert drawn_with in shown
+    assert "▀" in shown
 
 
 def test_a_backup_of_a_running_server_restores_its_latest_hand(server, remote, tmp_path):
@@ -58,9 +54,34 @@ def test_what_is_not_a_backup_is_not_restored(tmp_path):
     )
 
 
-def test_a_hosted_server_can_print_its_host_link(tmp_path):
-    printed = run("host-link", "https://cards.example/", "--data", tmp_path).output
-    assert printed == f"https://cards.example/host/{(tmp_path / 'host-key').read_text()}\n"
+def test_a_copy_that_lacks_its_last_byte_is_not_restored(app, tmp_path):
+    copy = tmp_path / "copy.db"
+    run("backup", copy, "--data", tmp_path / "data")
+    copy.write_bytes(copy.read_bytes()[:-1])
+    assert "damaged" in run("restore", copy, "--data", tmp_path / "other").output
+    assert not (tmp_path / "other").exists()
+
+
+def test_a_server_and_a_restore_keep_each_other_out(server, tmp_path):
+    """The server has had no request that opens the database."""
+    data, copy = tmp_path / "served", tmp_path / "copy.db"
+    run("backup", copy, "--data", data)
+    server.stop(signal.SIGKILL)
+    with held_for_restoring(data / FILE_NAME), pytest.raises(RuntimeError, match="being restored"):
+        server.start()
+    server.start(probe="/manifest.webmanifest")
+    assert "Stop it first" in run("restore", copy, "--data", data).output
+
+
+def test_a_hosted_server_can_print_its_host_link(app, tmp_path):
+    printed = run("host-link", "https://cards.example/", "--data", tmp_path / "data").output
+    assert printed == f"https://cards.example/host/{app.config['HOST_KEY']}\n"
+
+
+def test_a_mistyped_folder_gets_no_host_key(tmp_path):
+    result = run("host-link", "https://cards.example/", "--data", tmp_path / "dtaa")
+    assert (result.exit_code, "Is --data right" in result.output) == (1, True)
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_too_large_an_import_is_refused_with_a_sentence_not_a_dropped_connection(remote):

@@ -1,6 +1,7 @@
 """Every route meets a scorer, a watcher, another group's scorer and a stranger."""
 
 import logging
+from http.cookies import SimpleCookie
 
 import pytest
 
@@ -27,7 +28,7 @@ OPEN_TO_WATCHERS = {
     *("game.show", "game.chart", "game.deal", "rules.of_game", "players.show", "sharing.show"),
     *("scorebook.switch", "api.games.index", "api.games.show", "api.events.stream"),
     *("api.hands.reading", "api.players.index", "api.deal.show", "api.deal.table"),
-    *("api.files.sheet", "api.files.backup"),
+    *("api.files.sheet", "api.files.backup", "house_rules.show"),
 }
 
 
@@ -92,11 +93,13 @@ def test_a_watcher_only_reads_and_never_sees_the_invite(app, script, night):
 
 
 def test_a_scorer_is_let_in_everywhere_but_writes_only_with_the_csrf_token(app, night):
-    for at in range(len(list(routes(app, night)))):
-        own = Caller(app).new_scorebook()
-        rule, method, path = list(routes(app, reference_night(own, hands=0)))[at]
-        scorer = Visitor(app, own.key)
-        if method != "GET":
+    reader = Visitor(app, night.script.key)
+    for at, (rule, method, path) in enumerate(list(routes(app, night))):
+        scorer = reader
+        if method != "GET":  # It may delete the game or the scorebook, so it gets its own.
+            own = Caller(app).new_scorebook()
+            *_, path = list(routes(app, reference_night(own, hands=0)))[at]
+            scorer = Visitor(app, own.key)
             assert status(scorer.client, method, path) == 400, path
         allowed = {403} if rule.endpoint == "api.deal.move" else {200, 201, 303, 404, 422}
         assert status(scorer.client, method, path, scorer.token) in allowed, path
@@ -107,12 +110,12 @@ def test_a_reset_link_evicts_those_who_used_it_and_no_others(app, script, visito
     visitor.post("/share/invite/reset")
     assert [each.get(night.url).status_code for each in (visitor, guest, watcher)] == [
         200,
-        404,
+        401,
         200,
     ]
     assert script.call("GET", night.path)[0] == 401
     visitor.post("/share/watch/reset")
-    assert [each.get(night.url).status_code for each in (visitor, watcher)] == [200, 404]
+    assert [each.get(night.url).status_code for each in (visitor, watcher)] == [200, 401]
 
 
 def test_a_link_lands_in_the_current_game_and_leaves_the_address_bar(app, script, night):
@@ -149,7 +152,11 @@ def test_the_cookie_lasts_holds_no_key_and_is_secure_on_https(app, script):
         response = app.test_client().get(f"/join/{script.key}", base_url=f"{scheme}://table.test")
         cookie = response.headers["Set-Cookie"]
         assert all(part in cookie for part in ("HttpOnly", "SameSite=Lax", "Expires="))
-        assert ("Secure" in cookie, script.key in cookie) == (secure, False)
+        # Anyone can read a cookie's contents, but not by eye: they are packed.
+        held = app.session_interface.get_signing_serializer(app).loads(
+            SimpleCookie(cookie)["crazy_eights"].value
+        )
+        assert (held["book"], "Secure" in cookie, script.key in repr(held)) == (1, secure, False)
 
 
 def test_wrong_keys_are_limited_without_holding_up_a_right_one(app, script):

@@ -219,3 +219,19 @@ def test_a_command_sent_again_does_not_undo_what_came_after_it(script, visitor):
     game.change(target=400)
     again = visitor.client.patch(game.path, json={"target": 300}, headers=headers).json
     assert (again["target"], again["receipts"], again["revision"]) == (400, ["k3v9x2"], 3)
+
+
+@pytest.mark.parametrize(
+    "changed", [{"target": 100}, {"dealer": 1}, {"rules": "pip"}, {"played_on": "2026-01-01"}]
+)
+def test_only_a_start_that_is_the_same_in_every_field_is_a_retry(script, changed):
+    first = ScoredGame(script, id="k3v9x2mq7d")
+    first.change(target=300)
+    assert ScoredGame(script, id="k3v9x2mq7d").id == first.id
+    others = {ScoredGame(script, id="k3v9x2mq7d", **changed).id for _ in range(2)}
+    assert (len(others), first.id in others) == (1, False)
+
+
+def test_one_point_is_not_points(script):
+    game = ScoredGame(script, rules="pip", hands=[{"Ann": OUT, "Ben": 1}])
+    assert "“1 point”" in game.send(1, stale=True, Ben=2)[1]["error"]

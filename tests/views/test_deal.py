@@ -85,6 +85,23 @@ def test_a_taken_seat_can_be_freed_and_everyone_is_told(script, game, seats):
     assert seats[ann].call("GET", f"{game.path}/deal")[0] == 401
     assert seats[ben].ok("GET", f"{game.path}/deal")["events"][-1]["act"] == "free_seat"
     assert script.call("POST", f"{game.path}/seats/{ann}", {})[0] == 201
+    told = seats[ben].ok("GET", f"{game.path}/deal")["events"][-1]
+    assert (told["act"], told["player"]) == ("take_seat", ann)
+
+
+def test_phones_keep_their_seats_in_a_rematch_and_scripts_take_theirs_anew(script, visitor, game):
+    ann, ben, cy = game.ids.values()
+    for player in (ann, cy):
+        visitor.client.post(f"{game.path}/seats/{player}", headers={"X-CSRFToken": visitor.token})
+    script.ok("POST", f"{game.path}/seats/{ben}", {})
+    game.leave("Cy")
+    game.change(ended=True)
+    again = script.ok("POST", f"{game.path}/rematch", {})
+    seats = visitor.get(f"/api/games/{again['id']}/table").json["seats"]
+    assert {s["id"]: (s["claimed"], s["mine"]) for s in seats} == {
+        ann: (True, True),
+        ben: (False, False),
+    }
 
 
 def test_a_reset_invite_takes_the_seats_with_it(visitor, game, seats):

@@ -5,21 +5,15 @@ from sqlalchemy import event
 
 from crazy_eights.rules.presets import PRESETS
 from models.base import db
-from tests.callers import Visitor
+from tests.callers import Visitor, words
 from tests.nights import OUT
 from tests.scorer import ScoredGame, reference_night
-
-
-def words(page):
-    return " ".join(re.sub(r"<[^>]+>", " ", page.text).split())
 
 
 def test_the_first_game_makes_one_scorebook_and_one_game_however_often_start_is_tapped(app):
     phone = Visitor(app)
     form = {"csrf_token": phone.token, "game_id": "k3v9x2mq7d", "names-0": "Ann", "names-1": "Ben"}
-    twin = Visitor(app)  # The second tap leaves before the first one's cookie has come back.
-    twin.client.set_cookie("crazy_eights", phone.client.get_cookie("crazy_eights").value)
-    for each in (phone, twin):
+    for each in (phone, phone.twin()):
         assert each.client.post("/", data=form).location == "/games/k3v9x2mq7d"
         assert len(each.get("/api/games").json["games"]) == 1
 
@@ -30,6 +24,9 @@ def test_the_first_game_makes_one_scorebook_and_one_game_however_often_start_is_
         ({"names__1": "zoë "}, "Zoë is listed twice"),
         ({"names__1": " ", "names__2": "Cy"}, "Player 2’s name is blank"),
         ({"names__1": "Ben", "target": "lots"}, "“lots” is not a whole number"),
+        ({"names__1": "Ben", "target": "2.0001"}, "“2.0001” is not a whole number"),
+        ({"names__1": "Ben", "target": "0.500"}, "“0.500” is not a whole number"),
+        ({"names__1": "Ben", "target": "1,0000"}, "“1,0000” is not a whole number"),
         ({"names__1": "Ben", "rules": "sergeant-major"}, "exactly 3"),
     ],
 )
@@ -107,12 +104,7 @@ def test_the_seats_page_does_what_its_buttons_say(script, visitor):
 
 def test_a_refused_button_says_why_on_the_page_that_it_was_on(script, visitor):
     game = ScoredGame(script)
-    page = visitor.client.post(
-        f"{game.url}/end",
-        data={"csrf_token": visitor.token},
-        headers={"Referer": f"http://localhost{game.url}/settings"},
-        follow_redirects=True,
-    )
+    page = visitor.post(f"{game.url}/end")
     assert (page.request.path, "No hand has been scored" in page.text) == (
         f"{game.url}/settings",
         True,
