@@ -1,13 +1,17 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint format test-hosting bench
+.PHONY: run test test-quick lint format test-hosting bench
 
 run: .venv/requirements.txt
 	@$(BIN)/python app.py $(ARGS)
 
 test: .venv/requirements-dev.txt
 	$(BIN)/python -m pytest -q -n auto --dist worksteal $(ARGS)
+
+# Everything but the browser, with fewer random examples.
+test-quick: .venv/requirements-dev.txt
+	$(BIN)/python -m pytest -q -n auto --dist worksteal --quick --ignore=tests/browser $(ARGS)
 
 # Needs Node.js, for the browser code.
 lint: .venv/requirements-dev.txt .venv/requirements-hosting.txt node_modules

@@ -10,14 +10,23 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Self
 
+from support.forked import Forked
 from support.script import Script
 
 ROOT = Path(__file__).parent.parent
 
 
 def free_port() -> int:
+    """Return a port that the system will give to nobody else while a server gets ready.
+
+    One that is merely closed may be handed out again at once. This one has just ended a
+    connection, which keeps it for a minute for whoever asks for it by number.
+    """
     with socket.create_server(("127.0.0.1", 0)) as listener:
-        return int(listener.getsockname()[1])
+        address = listener.getsockname()
+        with socket.create_connection(address):
+            listener.accept()[0].close()
+    return int(address[1])
 
 
 class Server:
@@ -32,10 +41,7 @@ class Server:
         self.folder = ROOT
 
     def start(self, probe: str = "/healthz") -> Self:
-        with self.log.open("a") as log:
-            self.process = subprocess.Popen(
-                self.command, cwd=self.folder, env=self.environment, stdout=log, stderr=log
-            )
+        self.process = self._launch()
         deadline = time.monotonic() + 60
         while self.process.poll() is None and time.monotonic() < deadline:
             try:
@@ -51,11 +57,22 @@ class Server:
         self.process.send_signal(how)
         return self.process.wait(30)
 
+    def _launch(self) -> subprocess.Popen[bytes] | Forked:
+        with self.log.open("a") as log:
+            return subprocess.Popen(
+                self.command, cwd=self.folder, env=self.environment, stdout=log, stderr=log
+            )
+
     def __enter__(self) -> Self:
         return self.start()
 
     def __exit__(self, *_: object) -> None:
         self.stop()
+
+
+class _ForkedServer(Server):
+    def _launch(self) -> Forked:
+        return Forked(self.command, self.log, self.environment)
 
 
 def laptop(data: Path, program: Sequence[str] = (), **environment: str) -> Server:
@@ -65,6 +82,12 @@ def laptop(data: Path, program: Sequence[str] = (), **environment: str) -> Serve
     data.parent.mkdir(parents=True, exist_ok=True)
     command = [*(program or [sys.executable, "app.py"]), *options]
     return Server(command, port, data.with_name(f"{data.name}-{port}.log"), environment)
+
+
+def forked(data: Path, **environment: str) -> Server:
+    """The same, but quick to start."""
+    usual = laptop(data)
+    return _ForkedServer(usual.command[2:], usual.port, usual.log, environment)
 
 
 def hosted(data: Path, database_url: str, workers: int = 2, **environment: str) -> Server:

@@ -1,32 +1,37 @@
 import os
 import shutil
+import signal
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import settings
 from jinja2 import FileSystemBytecodeCache
+from sqlalchemy import event
 
+import tests.effort  # noqa: F401 (it registers the profiles)
 from app import create_app
-from models import database
+from models import database, games, hub
 from models.base import db
-from server.settings import Settings
+from server.commands import collect_garbage_less_often
+from server.settings import STREAMS, Settings
 from support import servers
 from support.script import Script
 from tests.callers import Caller, Visitor
-
-settings.register_profile(
-    "seeded",
-    derandomize=True,
-    deadline=None,
-    database=None,
-    suppress_health_check=list(HealthCheck),
-)
-settings.load_profile("seeded")
+from views import rate_limits
 
 
 def pytest_addoption(parser):
     parser.addoption(
         "--postgresql", action="store_true", help="Keep the tests' games in a real PostgreSQL."
     )
+    parser.addoption("--quick", action="store_true", help="Try a fifth of the random examples.")
+
+
+def pytest_configure(config):
+    settings.load_profile("quick" if config.getoption("--quick") else "full")
+
+
+def pytest_collection_finish():
+    collect_garbage_less_often()
 
 
 @pytest.fixture(scope="session")
@@ -81,9 +86,40 @@ def migrated(tmp_path_factory):
 
 
 @pytest.fixture
-def app(open_app, tmp_path, migrated):
-    shutil.copytree(migrated, tmp_path / "data")
-    return open_app(tmp_path / "data")
+def data(tmp_path, migrated):
+    return shutil.copytree(migrated, tmp_path / "data")
+
+
+@pytest.fixture
+def own_app(open_app, data):
+    """For a test that changes the application itself, or harms its folder."""
+    return open_app(data)
+
+
+@pytest.fixture(scope="session")
+def shared_app(tmp_path_factory, migrated):
+    """Compiling its routes, templates and queries anew would be most of a test's time."""
+    data = shutil.copytree(migrated, tmp_path_factory.mktemp("shared") / "data")
+    app = create_app(Settings(data, database.database_url(None, data)))
+    with app.app_context():
+        event.listen(db.engine, "connect", lambda file, _: file.execute("PRAGMA synchronous=OFF"))
+    return app, data
+
+
+@pytest.fixture
+def app(request, database_url, tmp_path, migrated):
+    """The application, with a new database in `tmp_path / "data"` and nothing in its memory."""
+    if database_url:
+        yield request.getfixturevalue("own_app")
+        return
+    app, data = request.getfixturevalue("shared_app")
+    shutil.rmtree(data)
+    (tmp_path / "data").symlink_to(shutil.copytree(migrated, data))
+    hub.install(app, app.config["SQLALCHEMY_DATABASE_URI"], STREAMS)
+    games.install(app)
+    rate_limits.install(app)
+    yield app
+    shut(app)
 
 
 @pytest.fixture
@@ -99,10 +135,12 @@ def visitor(app, script):
 
 
 @pytest.fixture
-def server(tmp_path, database_url):
+def server(tmp_path, database_url, migrated):
     """A real server of the test's own."""
-    with servers.laptop(tmp_path / "served", DATABASE_URL=database_url) as running:
+    data = shutil.copytree(migrated, tmp_path / "served")
+    with servers.forked(data, DATABASE_URL=database_url) as running:
         yield running
+        running.stop(signal.SIGKILL)  # A polite stop takes half a second.
 
 
 @pytest.fixture

@@ -50,8 +50,9 @@ class ScoredGame:
         return sum(hand["complete"] for hand in self.json["hands"])
 
     def send(self, number, stale=False, confirm=False, **said):
-        """Send entries. A stale phone has seen none of that hand's."""
+        """Send entries, for the open hand if no number is given. A stale phone has seen none."""
         game = self.json
+        number = game["next_hand"] if number is None else number
         ids = {player["name"]: player["id"] for player in game["players"]}
         known = [] if stale else [hand for hand in game["hands"] if hand["number"] == number]
         seen = {entry["player"]: entry["version"] for hand in known for entry in hand["entries"]}
@@ -68,7 +69,7 @@ class ScoredGame:
         return answer
 
     def play(self, **said):
-        return self.enter(self.json["next_hand"], **said)
+        return self.enter(None, **said)
 
     def change(self, **fields):
         return self.script.ok("PATCH", self.path, fields)

@@ -14,6 +14,7 @@ from crazy_eights.refusals import Refusal
 from crazy_eights.rules import Play
 from crazy_eights.rules.presets import STANDARD
 from tests.crazy_eights.table import ANN, BEN, CY, play
+from tests.effort import quick
 
 WORTH = {"8": 50, "A": 15, "10": 10, "J": 10, "Q": 10, "K": 10}
 HOUSE_RULES = [
@@ -115,7 +116,8 @@ def attempts(table):
 
 @pytest.mark.parametrize("players", range(2, 11))
 def test_under_all_house_rules_cards_are_kept_moves_are_legal_and_the_hand_ends(players):
-    for seed, house in enumerate(HOUSE_RULES):
+    step = 9 if quick() else 1  # The nine sizes of table then share the house rules out.
+    for seed, house in list(enumerate(HOUSE_RULES))[players % step :: step]:
         chance = random.Random(seed * 100 + players)
         game = deal_hand(play(players=players, rules=replace(STANDARD, play=house)), chance.shuffle)
         deck = all_cards(game.table)

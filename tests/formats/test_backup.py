@@ -12,6 +12,7 @@ from crazy_eights.rules.presets import PRESETS
 from formats import uploads
 from formats.backup import write_backup
 from tests.callers import Caller
+from tests.effort import examples
 from tests.evenings import untidy_game
 from tests.junk import spoilt
 from tests.nights import OUT
@@ -37,7 +38,7 @@ def untidy_backup(seed):
     return b"".join(write_backup(games, [replace(games[0].rules, name="Ours")], ["Ann"]))
 
 
-@settings(max_examples=25)
+@settings(max_examples=examples(25))
 @given(seed=st.integers(0, 10**7))
 def test_export_import_export_gives_the_same_games_cards_corrections_and_dates(app, seed):
     first, second = Caller(app).new_scorebook(), Caller(app).new_scorebook()
@@ -104,7 +105,7 @@ def test_whatever_is_spoilt_in_a_backup_it_is_refused_or_opens(app, script, visi
     night.seat("Eve", takes_over=night.ids["Ben"])
     night.change(dealer=night.ids["Dee"])
     document, chance = json.loads(backup_of(script)), random.Random(8)
-    for attempt in range(300):
+    for attempt in range(examples(300)):
         document["games"][0]["id"] = f"{attempt:010}"
         status, answer = script.upload(json.dumps(spoilt(document, chance)), JSON)
         assert status in {200, 400, 422}, answer

@@ -5,9 +5,13 @@ from contextlib import closing
 
 import psutil
 import pytest
+from sqlalchemy import event
 
-from bench.crashes import crash_repeatedly
+from models.base import db
 from models.database import FILE_NAME
+from support.crashes import crash_repeatedly
+from tests.callers import Caller
+from tests.effort import examples
 from tests.nights import OUT
 from tests.scorer import ScoredGame
 
@@ -20,14 +24,16 @@ def _sqlite_only(database_url):
         pytest.skip("This is about the SQLite file.")
 
 
-def test_a_killed_server_loses_no_acknowledged_hand_and_half_saves_none(tmp_path):
-    tally = crash_repeatedly(tmp_path, times=3)
+def test_a_killed_server_loses_no_acknowledged_hand_and_half_saves_none(data):
+    tally = crash_repeatedly(data, times=examples(5))
     assert (tally.acknowledged > 0, tally.lost, tally.half_saved) == (True, 0, 0)
 
 
-def test_a_locked_database_says_not_saved_yet_and_recovers_by_itself(remote, tmp_path):
-    game = ScoredGame(remote)
-    with closing(sqlite3.connect(tmp_path / "served" / FILE_NAME)) as another_program:
+def test_a_locked_database_says_not_saved_yet_and_recovers_by_itself(own_app, data):
+    with own_app.app_context():  # The usual patience is five seconds.
+        event.listen(db.engine, "connect", lambda file, _: file.execute("PRAGMA busy_timeout=1"))
+    game = ScoredGame(Caller(own_app).new_scorebook())
+    with closing(sqlite3.connect(data / FILE_NAME)) as another_program:
         another_program.execute("BEGIN IMMEDIATE")
         status, answer = game.send(1, Ann=OUT, Ben="8")
     assert (status, answer["error"].startswith("Not saved yet")) == (503, True)

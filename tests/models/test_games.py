@@ -13,6 +13,7 @@ from hypothesis.stateful import (
 
 from support.script import Script
 from tests.callers import Caller
+from tests.effort import examples
 from tests.nights import OUT, REFERENCE_TOTALS, TEN_NAMES
 from tests.scorer import ScoredGame, reference_night
 
@@ -37,13 +38,13 @@ def saves(game, number, **said):
 
 def test_six_good_saves_at_once_all_succeed(remote):
     game = ScoredGame(remote, TEN_NAMES[:6])
-    for number in range(1, 11):
+    for number in range(1, examples(10) + 1):
         assert [status for status, _ in race(remote, saves(game, number, cards="K"))] == [200] * 6
-    assert set(game.totals.values()) == {100}
+    assert set(game.totals.values()) == {10 * examples(10)}
 
 
 def test_of_six_claims_to_be_out_exactly_one_succeeds(remote):
-    for _ in range(10):
+    for _ in range(examples(10)):
         answers = race(remote, saves(ScoredGame(remote, TEN_NAMES[:6]), 1, out=True))
         assert sorted(status for status, _ in answers) == [200] + [422] * 5
 
@@ -168,5 +169,5 @@ def test_after_any_evening_the_standings_equal_a_plain_recount(app, open_app, tm
     second_process = open_app(tmp_path / "data")
     run_state_machine_as_test(
         lambda: Evening(Caller(app).new_scorebook(), second_process),
-        settings=settings(max_examples=25, stateful_step_count=20),
+        settings=settings(max_examples=examples(25), stateful_step_count=20),
     )

@@ -29,13 +29,18 @@ def upgrade():
 """
 
 
+@pytest.fixture
+def app(own_app):
+    return own_app
+
+
 def test_the_migrations_build_the_schema_that_the_tables_describe(app):
     with app.app_context(), db.engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), db.metadata) == []
 
 
 def test_servers_that_start_together_migrate_once_and_share_one_secret(tmp_path, database_url):
-    together = [servers.laptop(tmp_path / "data", DATABASE_URL=database_url) for _ in range(3)]
+    together = [servers.forked(tmp_path / "data", DATABASE_URL=database_url) for _ in range(3)]
     with ThreadPoolExecutor(3) as pool:
         started = list(pool.map(servers.Server.start, together))
     assert [server.stop() for server in started] == [0, 0, 0]

@@ -4,6 +4,7 @@ import logging
 from http.cookies import SimpleCookie
 
 import pytest
+from limits import RateLimitItemPerDay
 
 from tests.callers import Caller, Visitor
 from tests.scorer import reference_night
@@ -58,31 +59,34 @@ def test_every_view_says_who_may_use_it(app):
     assert {name for name, view in app.view_functions.items() if view not in guards} == {"static"}
 
 
-def test_a_view_that_does_not_say_is_open_to_nobody(app):
-    app.add_url_rule("/forgotten", view_func=lambda: "secret")
-    assert app.test_client().get("/forgotten").status_code == 403
+def test_a_view_that_does_not_say_is_open_to_nobody(own_app):
+    own_app.add_url_rule("/forgotten", view_func=lambda: "secret")
+    assert own_app.test_client().get("/forgotten").status_code == 403
 
 
 def test_a_stranger_gets_nowhere(app, night):
     stranger = Visitor(app)
+    token = stranger.token
     for rule, method, path in routes(app, night):
         expected = 404 if "game_id" in rule.arguments and not path.startswith("/api/") else 401
-        assert status(stranger.client, method, path, stranger.token) == expected, path
+        assert status(stranger.client, method, path, token) == expected, path
 
 
 def test_another_group_cannot_tell_that_our_games_and_players_exist(app, night):
     other = Visitor(app, Caller(app).new_scorebook().key)
+    token = other.token
     for rule, method, path in routes(app, night):
         if rule.arguments & {"game_id", "player_id"} and rule.endpoint != "api.players.merge":
-            assert status(other.client, method, path, other.token) == 404, path
+            assert status(other.client, method, path, token) == 404, path
     for page in ("/", "/history", "/players", "/api/games", "/api/backup", "/history?book=1"):
         assert "Ann" not in other.get(page).text
 
 
 def test_a_watcher_only_reads_and_never_sees_the_invite(app, script, night):
     watcher, before = Visitor(app, script.keys["watch_key"]), night.json
+    token = watcher.token
     for rule, method, path in routes(app, night):
-        refused = status(watcher.client, method, path, watcher.token) == 403
+        refused = status(watcher.client, method, path, token) == 403
         assert refused == (rule.endpoint not in OPEN_TO_WATCHERS), path
         if path.startswith("/api/") and refused:
             assert Caller(app, script.keys["watch_key"]).call(method, path, {})[0] == 403
@@ -159,20 +163,24 @@ def test_the_cookie_lasts_holds_no_key_and_is_secure_on_https(app, script):
         assert (held["book"], "Secure" in cookie, script.key in repr(held)) == (1, secure, False)
 
 
-def test_wrong_keys_are_limited_without_holding_up_a_right_one(app, script):
-    guesses = [Caller(app, "x" * 22).call("GET", "/api/games")[0] for _ in range(61)]
-    assert guesses == [401] * rate_limits.WRONG_KEYS.amount + [429]
+def test_wrong_keys_are_limited_without_holding_up_a_right_one(app, script, monkeypatch):
+    assert str(rate_limits.WRONG_KEYS) == "60 per 1 minute"
+    monkeypatch.setattr(rate_limits, "WRONG_KEYS", RateLimitItemPerDay(3))
+    guesses = [Caller(app, "x" * 22).call("GET", "/api/games")[0] for _ in range(4)]
+    assert guesses == [401, 401, 401, 429]
     assert script.call("GET", "/api/games")[0] == 200
 
 
-def test_new_scorebooks_are_limited(app):
-    statuses = [Caller(app).call("POST", "/api/scorebooks", {})[0] for _ in range(201)]
-    assert statuses == [201] * rate_limits.NEW_SCOREBOOKS.amount + [429]
+def test_new_scorebooks_are_limited(app, monkeypatch):
+    assert str(rate_limits.NEW_SCOREBOOKS) == "200 per 10 minute"
+    monkeypatch.setattr(rate_limits, "NEW_SCOREBOOKS", RateLimitItemPerDay(3))
+    statuses = [Caller(app).call("POST", "/api/scorebooks", {})[0] for _ in range(4)]
+    assert statuses == [201, 201, 201, 429]
 
 
-def test_a_host_can_turn_new_scorebooks_off_for_everyone_else(open_app, tmp_path, monkeypatch):
+def test_a_host_can_turn_new_scorebooks_off_for_everyone_else(open_app, data, monkeypatch):
     monkeypatch.setenv("CRAZY_EIGHTS_NEW_SCOREBOOKS", "off")
-    app = open_app(tmp_path / "data")
+    app = open_app(data)
     phone = Visitor(app)
     assert Caller(app).call("POST", "/api/scorebooks", {})[0] == 403
     assert phone.post("/", names__0="Ann", names__1="Ben").status_code == 403

@@ -3,6 +3,7 @@ import random
 
 import pytest
 
+from tests.effort import examples
 from tests.junk import spoilt
 from tests.nights import OUT, REFERENCE_TOTALS, TEN_NAMES
 from tests.scorer import ScoredGame, reference_night
@@ -180,7 +181,7 @@ def test_a_sheet_is_previewed_asked_about_and_imported_once(script):
 
 def test_no_spoilt_request_is_a_server_error(script):
     chance = random.Random(8)
-    for _ in range(12):
+    for _ in range(examples(12)):
         night = reference_night(script, hands=1)
         ann, ben, cy, dee = night.ids.values()
         house = {"name": "x", "values": {"A": 1}, "finish": {"ending": "hands", "number": 3}}

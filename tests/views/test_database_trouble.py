@@ -24,8 +24,10 @@ def fail_with(app, database_url):
             connection.set_progress_handler(lambda: sqlite3.SQLITE_INTERRUPT, 1)
 
     with app.app_context():
-        event.listen(db.engine, "checkout", arrange)
-    return state.update
+        engine = db.engine
+    event.listen(engine, "checkout", arrange)
+    yield state.update
+    event.remove(engine, "checkout", arrange)
 
 
 FORMS = [

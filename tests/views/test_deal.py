@@ -1,7 +1,9 @@
+import random
 import re
 
 import pytest
 
+from crazy_eights import dealing
 from tests.callers import Caller, Visitor
 from tests.nights import OUT
 from tests.scorer import ScoredGame
@@ -13,7 +15,8 @@ def game(script):
 
 
 @pytest.fixture
-def seats(app, script, game):
+def seats(app, script, game, monkeypatch):
+    monkeypatch.setattr(dealing, "SYSTEM_RANDOM", random.Random(8))  # The same hand every run.
     keys = {p: script.ok("POST", f"{game.path}/seats/{p}", {})["key"] for p in game.ids.values()}
     script.ok("POST", f"{game.path}/deal", {})
     return {player: Caller(app, key) for player, key in keys.items()}

@@ -1,5 +1,6 @@
 import signal
 from contextlib import ExitStack
+from itertools import groupby
 
 from server.settings import STREAMS
 from support.script import Script
@@ -9,7 +10,9 @@ from tests.scorer import ScoredGame
 
 
 def revisions(stream):
-    return (int(line[5:]) for line in stream if line.startswith(b"data:"))
+    """Each new revision. A ping repeats the last, and a slow run may meet one."""
+    heard = (int(line[5:]) for line in stream if line.startswith(b"data:"))
+    return (revision for revision, _ in groupby(heard))
 
 
 def test_a_save_reaches_a_stream(remote):
@@ -38,4 +41,4 @@ def test_a_crowd_of_streams_neither_blocks_saves_nor_holds_up_stopping(server, r
         assert b"event: full" in streams[-1].read()
         assert game.play(Ann=OUT, Ben="8")["revision"] == 2
         assert server.stop(signal.SIGINT) == 0
-        assert list(revisions(streams[0])) == [1, 2]  # Ended cleanly, before any ping.
+        assert list(revisions(streams[0])) == [1, 2]  # Ended cleanly.

@@ -179,11 +179,13 @@ def test_the_number_of_queries_does_not_grow_with_the_scorebook(app, script, vis
     save = {"entries": [{"player": night.ids["Ann"], "out": True}]}
     player, queries = night.ids["Ann"], []
     with app.app_context():
-        event.listen(db.engine, "before_cursor_execute", lambda *call: queries.append(call[2]))
+        listener = (db.engine, "before_cursor_execute", lambda *call: queries.append(call[2]))
 
     def count(request, *arguments):
         queries.clear()
+        event.listen(*listener)
         request(*arguments)
+        event.remove(*listener)
         return sum(not re.search("^BEGIN|pg_notify", query) for query in queries)
 
     pages = [night.url, "/", "/history", "/players", f"/players/{player}"]
