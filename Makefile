@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test test-quick lint format test-hosting bench
+.PHONY: run test test-quick lint format build test-hosting bench
 
 run: .venv/requirements.txt
 	@$(BIN)/python app.py $(ARGS)
@@ -25,6 +25,10 @@ format: .venv/requirements-dev.txt node_modules
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
 	npm run --silent format
+
+# Bundles static/js and static/css into static/built.
+build: node_modules
+	npm run --silent build
 
 # Needs PostgreSQL's server programs, nginx, openssl and git.
 test-hosting: .venv/requirements-dev.txt .venv/requirements-hosting.txt

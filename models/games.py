@@ -113,7 +113,7 @@ def start_game(
     if not GAME_ID.fullmatch(game_id):
         raise Refusal("A game’s id is ten lower-case letters and digits.")
     asked_as = _digest(list(map(name_key, names)), rules, played_on, dealer)
-    with writing():
+    with writing() as news:
         lock_scorebook(scorebook_id)
         while ref := find_game(game_id):
             if ref.scorebook_id == scorebook_id and _is_retry(ref, asked_as):
@@ -123,6 +123,7 @@ def start_game(
         game = start(game_id, rules, players_named(scorebook_id, names), played_on, dealer)
         (row_id,) = insert_games(scorebook_id, [(game.id, game)])
         db.session.execute(update(GameRow).where(GameRow.id == row_id).values(asked_as=asked_as))
+        news.append(News(scorebook_id, row_id, game.revision))
     return game
 
 
@@ -132,8 +133,7 @@ def start_rematch(ref: GameRef, played_on: date, game_id: str | None = None) -> 
     def link(game: Game) -> Game:
         if not game.standings.over:
             raise Refusal("This game is not over yet. End it first.")
-        earlier = find_game(game.rematch or "")
-        if earlier and not earlier.deleted and not read_game(earlier).standings.over:
+        if rematch_under_way(game):
             return game
         new = rematch(game, game_id or new_game_id(), played_on)
         (row_id,) = insert_games(ref.scorebook_id, [(new.id, new)])
@@ -144,6 +144,11 @@ def start_rematch(ref: GameRef, played_on: date, game_id: str | None = None) -> 
     if found is None:
         raise Missing(NO_SUCH_GAME)
     return read_game(found)
+
+
+def rematch_under_way(game: Game) -> bool:
+    found = find_game(game.rematch or "")
+    return bool(found and not found.deleted and not read_game(found).standings.over)
 
 
 def carry_seats_over(old_row_id: int, new_row_id: int) -> None:

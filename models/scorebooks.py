@@ -76,6 +76,10 @@ def scorebooks(ids: Collection[int] | None = None) -> list[Scorebook]:
     return _fetch(_SCOREBOOKS if ids is None else _SCOREBOOKS.where(ScorebookRow.id.in_(ids)))
 
 
+def any_scorebook() -> bool:
+    return bool(_fetch(_SCOREBOOKS.limit(1)))
+
+
 def rename_scorebook(book: Scorebook, name: str) -> None:
     with writing():
         _update(book.id, name=read_name(name))

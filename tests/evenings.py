@@ -6,8 +6,11 @@ from crazy_eights import seating
 from crazy_eights.game_settings import Settings, adjust
 from crazy_eights.hands import Entry, Kind
 from crazy_eights.refusals import Refusal
+from crazy_eights.rules.presets import PRESETS
 from crazy_eights.scorekeeping import Sent, enter
 from tests.crazy_eights.table import PLAYERS, play
+
+EVERY_KIND_OF_RULES = {key: preset.rules for key, preset in PRESETS.items()}
 
 
 def untidy_game(rules, chance, steps=14):
@@ -27,8 +30,8 @@ def _happening(game, chance):
     earlier = chance.choice([line, *game.standings.counted])
     return chance.choice(
         [
-            *[lambda: _write(game, line.number, _entries(game.rules, line, chance))] * 8,
-            lambda: _write(game, earlier.number, _entries(game.rules, earlier, chance)),
+            *[lambda: _write(game, line.number, entries_for(game.rules, line, chance))] * 8,
+            lambda: _write(game, earlier.number, entries_for(game.rules, earlier, chance)),
             lambda: _write(
                 game, earlier.number, dict.fromkeys(earlier.points, Entry(Kind.CLEARED))
             ),
@@ -36,7 +39,7 @@ def _happening(game, chance):
             lambda: _write(
                 game,
                 line.number,
-                {someone: _entries(game.rules, line, chance).get(someone, Entry(Kind.OUT))},
+                {someone: entries_for(game.rules, line, chance).get(someone, Entry(Kind.OUT))},
             ),
             lambda: seating.join(game, anyone, someone),
             lambda: seating.leave(game, someone),
@@ -49,7 +52,7 @@ def _happening(game, chance):
     )()
 
 
-def _entries(rules, line, chance):
+def entries_for(rules, line, chance):
     if rules.scoring.plain:
         return {p: Entry(Kind.POINTS, amount=chance.randint(-20, 60)) for p in line.from_dealer}
     if rules.quotas:

@@ -15,6 +15,7 @@ from views import (
     jinja,
     keyring,
     new_game,
+    own_copy,
     players,
     rate_limits,
     rules,
@@ -40,6 +41,7 @@ def install(app: Flask) -> None:
         house_rules,
         scorebook,
         site,
+        own_copy,
     ):
         app.register_blueprint(page.blueprint)
     app.register_blueprint(api.blueprint)

@@ -139,9 +139,9 @@ def _by_key(key: str) -> Visit:
 
 
 def _by_cookie(ref: GameRef | None) -> Visit:
-    """Open the game's scorebook, or the one that a form names, or the phone's usual one."""
+    """Open the scorebook that the request names, or its game's, or the phone's usual one."""
     # A form names its scorebook because another tab may have switched since it was drawn.
-    if not ref and (named := request.values.get("book", type=int)) is not None:
+    if (named := request.values.get("book", type=int)) is not None:
         return _membership(named)
     wanted = _membership(ref.scorebook_id if ref else keyring.open_id())
     if wanted.book:

@@ -2,6 +2,7 @@
 
 import ipaddress
 import re
+import socket
 from urllib.parse import urlsplit
 
 import ifaddr
@@ -26,11 +27,18 @@ def lan_addresses(listening_on: str) -> list[str]:
     return [address for *_, address in sorted(found)]
 
 
+def own_name() -> str:
+    """Return the name that macOS, Windows and most Linux desktops answer to by themselves."""
+    return socket.gethostname().partition(".")[0].lower() + ".local"
+
+
 def link_url(book: Scorebook, link: Link) -> str:
-    """Return a link to hand out. Shown on "localhost", it holds the network address instead."""
+    """Return a link to hand out. Only a numeric address works for every phone, so it holds
+    that in place of "localhost" or of the computer's own name.
+    """
     path = url_for(f"sharing.open_{link}", key=book.key(link))
     here = urlsplit(request.host_url)
-    if _is_local(here.hostname or "") and not request.is_secure:
+    if not request.is_secure and (_is_local(here.hostname or "") or here.hostname == own_name()):
         for address in lan_addresses(current_app.config.get("LISTENING_ON", "")):
             return f"http://{address}:{here.port or 80}{path}"
     return request.host_url.rstrip("/") + path

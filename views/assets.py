@@ -1,30 +1,24 @@
-"""Serving each page's scripts and styles as one small file, cached by its content.
+"""Scripts, styles and icons, each at an address that changes with its content.
 
-The sources stay plain ES modules and CSS, with no build step. Joining them here saves a slow
-phone a round trip for every few files. The price: two modules on one page cannot use the same
-top-level name, and imports cannot be renamed.
+`static/build.js` makes the files in `static/built`.
 """
 
 import hashlib
-import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from flask import Flask, Response, abort
-from rcssmin import cssmin
-from rjsmin import jsmin
 
 from views.access import allow
 
 STATIC = Path(__file__).parent.parent / "static"
-_IMPORT = re.compile(r'^@?import (?:\{[^}]*\} from )?"(\.[^"]+)";$', re.MULTILINE)
-_EXPORT = re.compile(r"^export ", re.MULTILINE)
-_FOLDERS = {".js": "js/pages", ".css": "css/pages", ".svg": "icons", ".png": "icons"}
+FOREVER = {"Cache-Control": "public, max-age=31536000, immutable"}
+# Not `mimetypes`, which on Windows reads the registry, where scripts are often plain text.
 _TYPES = {
     ".js": "text/javascript",
     ".css": "text/css",
+    ".json": "application/json",
     ".svg": "image/svg+xml",
     ".png": "image/png",
 }
@@ -32,49 +26,38 @@ _TYPES = {
 
 @dataclass(frozen=True)
 class Asset:
+    name: str
     body: bytes
-    url: str
+    version: str
+
+    @classmethod
+    def of(cls, name: str, body: bytes) -> "Asset":
+        return cls(name, body, hashlib.sha256(body).hexdigest()[:10])
+
+    @property
+    def url(self) -> str:
+        return f"/assets/{self.version}/{self.name}"
+
+    def response(self, version: str) -> Response:
+        if version != self.version:
+            abort(404)
+        return Response(self.body, mimetype=_TYPES[Path(self.name).suffix], headers=FOREVER)
 
 
 def install(app: Flask) -> None:
     app.add_url_rule("/assets/<version>/<name>", view_func=serve_asset)
 
 
-@cache
-def sources() -> dict[str, Path]:
-    return {
-        path.name: path
-        for suffix, folder in _FOLDERS.items()
-        for path in sorted((STATIC / folder).glob(f"*{suffix}"))
-    }
-
-
-@cache
 def asset(name: str) -> Asset:
-    path = sources()[name]
-    if path.suffix == ".js":
-        body = jsmin(_EXPORT.sub("", "\n".join(_with_imports(path, set())))).encode()
-    elif path.suffix == ".css":
-        body = cssmin("\n".join(_with_imports(path, set()))).encode()
-    else:
-        body = path.read_bytes()
-    return Asset(body, f"/assets/{hashlib.sha256(body).hexdigest()[:10]}/{name}")
+    return _assets().get(name) or abort(404)
 
 
 @allow(None)
 def serve_asset(version: str, name: str) -> Response:
-    if name not in sources() or asset(name).url != f"/assets/{version}/{name}":
-        abort(404)
-    kind = _TYPES[Path(name).suffix]
-    forever = {"Cache-Control": "public, max-age=31536000, immutable"}
-    return Response(asset(name).body, mimetype=kind, headers=forever)
+    return asset(name).response(version)
 
 
-def _with_imports(path: Path, seen: set[Path]) -> Iterator[str]:
-    """Yield each file once, after the files that it imports."""
-    if (path := path.resolve()) not in seen:
-        seen.add(path)
-        source = path.read_text(encoding="utf-8")
-        for imported in _IMPORT.findall(source):
-            yield from _with_imports(path.parent / imported, seen)
-        yield _IMPORT.sub("", source)
+@cache
+def _assets() -> dict[str, Asset]:
+    files = (file for folder in ("built", "icons") for file in (STATIC / folder).iterdir())
+    return {file.name: Asset.of(file.name, file.read_bytes()) for file in files}

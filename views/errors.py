@@ -42,6 +42,7 @@ def _refused(refusal: Refusal) -> ResponseReturnValue:
 
 def _http_error(error: HTTPException) -> Response:
     status, sentence = error.code or 500, error.description or ""
+    details = {"needs_token": True} if isinstance(error, CSRFError) else {}
     if isinstance(error, CSRFError):
         sentence = "This page is out of date (its CSRF token did not match). Reload it."
     elif status == 413:
@@ -51,7 +52,7 @@ def _http_error(error: HTTPException) -> Response:
         _drain()
     elif sentence == type(error).description:
         sentence = _SENTENCES.get(status, sentence)
-    response = _answer(status, sentence)
+    response = _answer(status, sentence, **details)
     response.headers.extend((k, v) for k, v in error.get_headers() if k != "Content-Type")
     if status == 401:
         response.headers["WWW-Authenticate"] = "Bearer"

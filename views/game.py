@@ -2,14 +2,14 @@
 
 from flask import Blueprint, render_template, url_for
 from flask.typing import ResponseReturnValue
-from markupsafe import Markup
 
 from crazy_eights.dealing import play_of
 from models.games import read_game
 from models.history import current_game
 from views.access import Role, allow, game_ref, visit
-from views.api.game_json import game_json
+from views.api.phone import sighting
 from views.forms import see_other
+from views.own_copy import game_page
 from views.race_chart import race_chart
 
 blueprint = Blueprint("game", __name__)
@@ -21,9 +21,7 @@ def show() -> ResponseReturnValue:
     game = read_game(game_ref())
     if game.deleted:
         return render_template("game/deleted.html", game=game), 404
-    # In JSON "<" only occurs within strings, where this escape keeps it from ending the element.
-    state = Markup(game_json(game).decode().replace("<", "\\u003c"))
-    return render_template("game/show.html", game=game, state=state)
+    return game_page(sighting(game))
 
 
 @blueprint.get("/current")

@@ -17,7 +17,7 @@ _ON_PAGES = {
 def install(app: Flask) -> None:
     app.config.update(
         COMPRESS_ALGORITHM="gzip",  # The only one that browsers accept over plain http.
-        COMPRESS_MIN_SIZE=1400,
+        COMPRESS_MIN_SIZE=700,
         COMPRESS_STREAMS=False,
         COMPRESS_EVALUATE_CONDITIONAL_REQUEST=False,
     )
@@ -30,6 +30,8 @@ def _add_headers(response: Response) -> Response:
     response.headers.setdefault("Cache-Control", "no-store")
     if response.mimetype == "text/html":
         response.headers.extend(_ON_PAGES)
+        if not request.is_secure:  # A phone looks for this laptop at its other addresses.
+            response.headers["Content-Security-Policy"] += "; connect-src 'self' http:"
     if request.is_secure:
         response.headers["Strict-Transport-Security"] = "max-age=31536000"
     return response

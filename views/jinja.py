@@ -2,16 +2,20 @@
 
 import secrets
 
+import msgspec
 from flask import Flask
 
 from crazy_eights import limits, wording
 from crazy_eights.rules.description import finish_in_brief
+from models.scorebooks import any_scorebook
 from views.access import visit
 from views.assets import asset
 
 
 def install(app: Flask) -> None:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    # A game's JSON is encoded once, by msgspec, and `tojson` makes it safe for a page.
+    app.jinja_env.policies.update({"json.dumps_function": _as_json, "json.dumps_kwargs": {}})
     app.jinja_env.filters.update(
         counted=wording.counted,
         day=wording.day,
@@ -19,5 +23,13 @@ def install(app: Flask) -> None:
         ordinal=wording.ordinal,
     )
     app.jinja_env.globals.update(
-        asset=asset, visit=visit, limits=limits, once=lambda: secrets.token_hex(6)
+        any_scorebook=any_scorebook,
+        asset=asset,
+        visit=visit,
+        limits=limits,
+        once=lambda: secrets.token_hex(6),
     )
+
+
+def _as_json(value: object) -> str:
+    return msgspec.json.encode(value).decode()

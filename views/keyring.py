@@ -11,10 +11,13 @@ from datetime import date, timedelta
 
 from flask import Flask, current_app, request, session
 from flask.sessions import SecureCookieSessionInterface
+from itsdangerous import BadSignature, URLSafeSerializer
 
+from crazy_eights.refusals import Refusal
 from models.scorebooks import Link, Scorebook, scorebooks
 
 MOST_SCOREBOOKS = 50  # A cookie holds 4 kB.
+_TRAVELS = ("books", "host", "book", "phone")
 
 
 class _SecureOnHttps(SecureCookieSessionInterface):
@@ -102,6 +105,38 @@ def derived_name(purpose: str) -> str:
     seed = f"{session.get('csrf_token') or secrets.token_hex()}:{purpose}".encode()
     digest = hmac.digest(current_app.config["SECRET_KEY"].encode(), seed, "sha256")
     return base64.urlsafe_b64encode(digest).decode()[:22]
+
+
+def ticket() -> str:
+    """Return the cookie's links, signed, for a phone to carry to another address of this server."""
+    return _tickets().dumps({part: session.get(part) for part in _TRAVELS})
+
+
+def redeem(carried: str) -> set[int]:
+    """Take in a ticket's links. Return the scorebooks that they are for, working or not."""
+    try:
+        held = _tickets().loads(carried)
+    except BadSignature:
+        raise Refusal("That came from another server.") from None
+    prints = {int(at): mark for at, mark in held["books"] or ()}
+    is_hosts = held["host"] == _fingerprint(current_app.config["HOST_KEY"])
+    links = [
+        (book, link)
+        for book in scorebooks(prints)
+        for link in Link
+        if prints[book.id] == _fingerprint(book.key(link))
+    ]
+    for book, link in links:
+        add(book, link)
+    if is_hosts:
+        add_host()
+    session.update({part: held[part] for part in ("book", "phone") if held[part]})
+    session.permanent = True
+    return {book.id for book in scorebooks()} if is_hosts else set(prints)
+
+
+def _tickets() -> URLSafeSerializer:
+    return URLSafeSerializer(current_app.config["SECRET_KEY"], salt="moving")
 
 
 def _prints() -> dict[str, str]:

@@ -2,6 +2,7 @@
 
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
+from markupsafe import Markup
 
 from crazy_eights.refusals import Missing
 from crazy_eights.rules import Rules
@@ -29,16 +30,16 @@ def of_game() -> ResponseReturnValue:
     return _page(game.rules, game.id)
 
 
-def _page(rules: Rules, game_id: str | None = None) -> str:
+def article(rules: Rules) -> Markup:
+    """Return the rules in words: the part of their page that phones keep."""
     preset = PRESETS.get(rules.preset, PRESETS[STANDARD.preset])
     # A kind of Crazy Eights is compared with the standard, any other game with its own preset.
     usual = preset.rules if preset.how_to_play else STANDARD
+    told = {"facts": facts(rules, usual), "worths": worths(rules, usual)}
+    return Markup(render_template("rules/article.html", rules=rules, preset=preset, **told))
+
+
+def _page(rules: Rules, game_id: str | None = None) -> str:
     return render_template(
-        "rules/show.html",
-        rules=rules,
-        preset=preset,
-        facts=facts(rules, usual),
-        worths=worths(rules, usual),
-        presets=PRESETS,
-        game_id=game_id,
+        "rules/show.html", rules=rules, article=article(rules), presets=PRESETS, game_id=game_id
     )

@@ -2,7 +2,8 @@
 
 import { inputById } from "./dom.js";
 
-document.addEventListener("click", async ({ target }) => {
+/** @param {Event} click */
+export async function copyField({ target }) {
   if (!(target instanceof HTMLElement) || !target.dataset.copy) return;
   const field = inputById(target.dataset.copy);
   field.select();
@@ -12,4 +13,4 @@ document.addEventListener("click", async ({ target }) => {
     () => false,
   );
   target.textContent = written || document.execCommand("copy") ? "Copied" : "Selected";
-});
+}

@@ -1,31 +1,28 @@
 /** The one dialog that every question is asked in. */
 
-import { button, byId, h, onAction } from "./dom.js";
+import { button, byId, h } from "./dom.js";
 
-export const isAsking = () => Boolean(document.querySelector("dialog[open]"));
+const dialog = () => /** @type {HTMLDialogElement} */ (byId("dialog"));
+
+export const isAsking = () => dialog().open;
+export const closeDialog = () => dialog().close();
 
 /**
  * @param {Child} title
  * @param {Child[]} content
  */
 export function ask(title, ...content) {
-  const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
-  closeDialogs();
+  closeDialog();
   const heading = h("h2", { id: "asks", tabindex: -1, autofocus: "" }, title);
-  dialog.replaceChildren(heading, h("div.stack", null, content), button("Close", "close"));
-  dialog.showModal();
+  dialog().replaceChildren(heading, h("div.stack", null, content), button("Close", "close"));
+  dialog().showModal();
 }
 
-export function closeDialogs() {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+export function closeOnLeaving() {
+  addEventListener("pagehide", closeDialog);
+  // A tap on the backdrop lands on the dialog itself, above its top edge.
+  let outside = false;
+  dialog().onpointerdown = ({ clientY }) =>
+    (outside = clientY < dialog().getBoundingClientRect().top);
+  dialog().onclick = ({ target }) => void (outside && target === dialog() && closeDialog());
 }
-
-onAction({ close: closeDialogs });
-addEventListener("pagehide", closeDialogs);
-
-// A tap on the backdrop lands on the dialog itself, above its top edge.
-document.addEventListener("pointerdown", ({ target, clientY }) => {
-  if (target instanceof HTMLDialogElement && clientY < target.getBoundingClientRect().top) {
-    target.addEventListener("click", () => target.close(), { once: true });
-  }
-});

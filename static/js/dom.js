@@ -56,6 +56,23 @@ export function onAction(actions, around = (action) => action()) {
 }
 
 /**
+ * @param {string} [href]
+ * @param {string} [media]
+ * @returns {Promise<HTMLElement>} The style sheet's link, once it has loaded.
+ */
+export const addStyles = (href, media) =>
+  new Promise((done, fail) => {
+    const link = h("link", { rel: "stylesheet", href, media });
+    link.onload = () => done(link);
+    link.onerror = () => fail(link.remove());
+    document.head.append(link);
+  });
+
+/** @param {string} action That of a button on the screen. */
+export const press = (action) =>
+  /** @type {HTMLElement | null} */ (document.querySelector(`[data-do="${action}"]`))?.click();
+
+/**
  * Make an element show these children, changing only what differs: an update from another phone
  * must not take away the focus, or the key under a finger.
  * @param {Element} parent

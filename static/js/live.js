@@ -3,12 +3,15 @@
 const SILENCE = 15000;
 
 /**
- * @param {string} gameId
  * @param {(revision: number | null) => void} heard Null when the stream failed: go and look.
+ * @param {() => void} [started] Another game has begun in the scorebook.
+ * @returns {(gameId?: string) => void} Says which game to follow, if any.
  */
-export function follow(gameId, heard) {
+export function follower(heard, started) {
   /** @type {EventSource | undefined} */
   let stream;
+  /** @type {string | undefined} */
+  let game;
   let timer = 0;
 
   /** @param {number} delay */
@@ -21,8 +24,8 @@ export function follow(gameId, heard) {
     stream?.close();
     clearTimeout(timer);
     // A browser has six connections to a host, so hidden tabs give theirs up.
-    if (document.hidden) return;
-    const source = (stream = new EventSource(`/api/games/${gameId}/events`));
+    if (document.hidden || !game) return;
+    const source = (stream = new EventSource(`/api/games/${game}/events?others`));
     let pause = 0;
     source.onmessage = ({ data }) => {
       pause = 50;
@@ -30,6 +33,7 @@ export function follow(gameId, heard) {
       reopenIn(SILENCE);
     };
     source.addEventListener("full", () => (pause = 2000));
+    source.addEventListener("started", () => started?.());
     source.onerror = () => {
       source.close();
       if (!pause) heard(null);
@@ -42,5 +46,9 @@ export function follow(gameId, heard) {
   addEventListener("online", open);
   addEventListener("pageshow", ({ persisted }) => persisted && open());
   addEventListener("pagehide", () => stream?.close());
-  open();
+  return (gameId) => {
+    if (gameId === game) return;
+    game = gameId;
+    open();
+  };
 }

@@ -25,7 +25,7 @@ export function held({ cards, amount }, { cards: deck, cover }) {
 }
 
 /**
- * @param {Versioned[]} entries Those that score.
+ * @param {Written[]} entries Those that score.
  * @param {number[]} fromDealer Everyone in the hand, the dealer first.
  * @param {Rules} rules
  * @returns {ByPlayer<number>}
@@ -37,7 +37,7 @@ export function handPoints(entries, fromDealer, rules) {
     entries.length === fromDealer.length && entries.every(({ kind }) => kind !== "out");
 
   /**
-   * @param {Versioned} entry
+   * @param {Written} entry
    * @param {number} holding
    */
   function score({ kind, player }, holding) {

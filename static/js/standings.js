@@ -3,13 +3,23 @@
  * The phone needs its own, to go on scoring hand after hand with no server.
  */
 
+import { remembered } from "./remembered.js";
 import { handPoints, played, sum } from "./scoring.js";
+
+/** @type {(standings: Standings, number: number) => Line | undefined} */
+export const countedLine = ({ counted }, number) => counted.find((line) => line.number === number);
+
+/** @type {(standings: Standings, number: number) => Line | undefined} */
+export const lineOf = ({ open, ahead, counted }, number) =>
+  [open, ...ahead, ...counted].find((line) => line.number === number);
+
+export const recount = remembered(playThrough);
 
 /**
  * @param {Game} game
  * @returns {Standings}
  */
-export function recount({ players, hands, rules, target, chosen_dealers, ended }) {
+function playThrough({ players, hands, rules, target, chosen_dealers, ended }) {
   const { ending, number: goal } = rules.finish;
   const knockout = ending === "last-left";
   const entriesOf = new Map(hands.map((hand) => [hand.number, hand.entries]));
@@ -37,7 +47,7 @@ export function recount({ players, hands, rules, target, chosen_dealers, ended }
 
   /**
    * @param {number} number
-   * @param {Versioned[]} entries
+   * @param {Written[]} entries
    * @returns {Line}
    */
   function read(number, entries) {
@@ -65,7 +75,7 @@ export function recount({ players, hands, rules, target, chosen_dealers, ended }
     };
   }
 
-  /** @type {(number: number, entries: Versioned[]) => boolean} */
+  /** @type {(number: number, entries: Written[]) => boolean} */
   const passesOver = (number, entries) =>
     entries.filter(({ was }) => was?.some(played)).length > 1 ||
     (entries.length > 0 &&
@@ -88,6 +98,14 @@ export function recount({ players, hands, rules, target, chosen_dealers, ended }
     if (ending === "big-hand") bigHand ??= entries.find(({ amount = 0 }) => amount >= goal)?.player;
   }
 
+  // A player who enters their own cards may be hands ahead of the slowest at the table.
+  const ahead = [];
+  for (let line = open; line.number <= lastBegun; ahead.push(line)) {
+    dueToDeal = position[line.fromDealer[0]] + 1;
+    const next = read(line.number + 1, entriesOf.get(line.number + 1) ?? []);
+    line = { ...next, ordinal: line.ordinal + 1 };
+  }
+
   const atTarget = Object.keys(reached).length;
   const finished = {
     target: atTarget > 0,
@@ -99,7 +117,7 @@ export function recount({ players, hands, rules, target, chosen_dealers, ended }
 
   /** @type {(id: number) => number[]} Compared in order; lower is better. */
   const mark = (id) => [
-    +(position[id] !== position[bigHand ?? -1]),
+    +(bigHand === undefined || position[id] !== position[bigHand]),
     knockout ? -(reached[id] ?? 1e6) : 0,
     rules.highest_wins ? -totals[id] : totals[id],
   ];
@@ -115,6 +133,8 @@ export function recount({ players, hands, rules, target, chosen_dealers, ended }
   return {
     counted,
     open,
+    ahead,
+    lastBegun,
     totals,
     reached,
     places,

@@ -1,9 +1,12 @@
-/** What the phone keeps. The keys and their shapes are a stored format: see docs/architecture.md. */
+/** The phone's storage. Its keys and their shapes are a stored format: see docs/architecture.md. */
 
-export const PREFIX = "eights.1.";
+export const PREFIX = "eights.2.";
 
 /** @type {Map<string, unknown>} Stands in where storage is full or forbidden. */
 const unstored = new Map();
+
+/** Whether something that should have been stored would go with this page. */
+export const isForgetful = () => [...unstored].some(([key, kept]) => kept && /outbox$/.test(key));
 
 /**
  * @template T
@@ -11,9 +14,9 @@ const unstored = new Map();
  * @param {T} otherwise
  * @returns {T}
  */
-export function recall(key, otherwise) {
+export function recall(key, otherwise, prefix = PREFIX) {
   try {
-    const kept = unstored.has(key) ? unstored.get(key) : JSON.parse(localStorage[PREFIX + key]);
+    const kept = unstored.has(key) ? unstored.get(key) : JSON.parse(localStorage[prefix + key]);
     return kept ?? otherwise;
   } catch {
     return otherwise;
@@ -24,12 +27,23 @@ export function recall(key, otherwise) {
  * @param {string} key
  * @param {unknown} value Null forgets the key.
  */
-export function keep(key, value) {
+export function keep(key, value, prefix = PREFIX) {
   try {
-    if (value === null) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    if (value === null) localStorage.removeItem(prefix + key);
+    else localStorage.setItem(prefix + key, JSON.stringify(value));
     unstored.delete(key);
   } catch {
     unstored.set(key, value);
   }
+}
+
+export function keys(prefix = PREFIX) {
+  const all = new Set(prefix === PREFIX ? unstored.keys() : []);
+  try {
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith(prefix)) all.add(key.slice(prefix.length));
+  } catch {
+    // Forbidden, so there is nothing in it.
+  }
+  return [...all];
 }

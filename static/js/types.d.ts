@@ -1,4 +1,4 @@
-// The shapes of the JSON routes (docs/api.md) and of what a phone keeps (docs/architecture.md).
+// The shapes of the JSON routes (docs/api.md). What a phone keeps is in pad/types.d.ts.
 
 type Child = Node | string | number | false | null | undefined | Child[];
 type ByPlayer<T> = Record<number, T>;
@@ -11,8 +11,8 @@ interface Entry {
   reason?: string;
 }
 
-/** `version` is the entry's own when saved, and the one last seen when being sent. */
-interface Versioned extends Entry {
+/** An entry in its hand. `was` is what it said before, the latest last. */
+interface Written extends Entry {
   player: number;
   version: number;
   was?: Entry[];
@@ -22,7 +22,7 @@ interface Versioned extends Entry {
 interface Hand {
   number: number;
   note: string;
-  entries: Versioned[];
+  entries: Written[];
 }
 
 interface Player {
@@ -42,24 +42,38 @@ interface Rank {
   count: number;
 }
 
+interface Finish {
+  ending: "target" | "hands" | "last-left" | "big-hand" | "open";
+  number: number;
+  per_player?: boolean;
+}
+
 interface Rules {
   name: string;
-  goal: string;
+  /** The same for all rules that one rules page describes, whatever their target. */
+  page: string;
+  /** As the server stores them, to be sent back with a game that starts on the phone. */
+  stored: { name: string; fewest_players: number; most_players: number; play: object | null };
   cards: Rank[];
   cover: { rank: string; never: string; alone: number } | null;
   packs: number[];
   deal: { cards: number; cards_for_two: number | null; series: { cards: number; needs: string }[] };
   scoring: "holders" | "winner-collects" | "hands-won" | "tricks" | "earned";
   highest_wins: boolean;
-  finish: { ending: "target" | "hands" | "last-left" | "big-hand" | "open"; number: number };
+  /** Each player has a number, and nobody goes out. */
+  plain: boolean;
+  /** Who went out is all there is to say. */
+  race: boolean;
+  finish: Finish;
   several_go_out: boolean;
   quotas: number[];
 }
 
 interface Game {
   id: string;
-  url: string;
+  /** 0 until the server has heard of the game. */
   revision: number;
+  receipts: string[];
   target: number | null;
   ended: boolean;
   dealing: boolean;
@@ -85,18 +99,12 @@ interface Line {
 interface Standings {
   counted: Line[];
   open: Line;
+  ahead: Line[];
+  lastBegun: number;
   totals: ByPlayer<number>;
   reached: ByPlayer<number>;
   places: ByPlayer<number>;
   over: boolean;
-}
-
-interface Draft {
-  entries: ByPlayer<Entry>;
-  seen: ByPlayer<number>;
-  selected: number;
-  picked?: number;
-  note?: string;
 }
 
 interface Answer {
@@ -105,15 +113,6 @@ interface Answer {
   ok: boolean;
   error: string;
   body: any;
-}
-
-interface Save {
-  id: number;
-  hand: number;
-  entries: Versioned[];
-  note?: string;
-  confirm?: boolean;
-  refused?: { status: number; error: string; confirmable?: boolean };
 }
 
 interface Seat {
@@ -126,7 +125,7 @@ interface Seat {
 
 interface DealEvent {
   player: number;
-  act: "play" | "draw" | "pass" | "reshuffle" | "free_seat";
+  act: "play" | "draw" | "pass" | "reshuffle" | "free_seat" | "take_seat";
   card: string | null;
   suit: string | null;
   count: number;

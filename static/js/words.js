@@ -7,8 +7,7 @@
 export const counted = (number, noun) => `${number} ${noun}${Math.abs(number) === 1 ? "" : "s"}`;
 
 /** @param {string[]} words */
-export const listed = (words) =>
-  words.length > 1 ? `${words.slice(0, -1).join(", ")} and ${words.at(-1)}` : words.join("");
+export const listed = (words) => new Intl.ListFormat("en-GB").format(words);
 
 /** @param {number} points */
 export const signed = (points) => (points < 0 ? `−${-points}` : `+${points}`);
@@ -28,6 +27,29 @@ export function today() {
 
 /** @param {string} date As YYYY-MM-DD. */
 export function day(date) {
-  const [year, month, dayOfMonth] = date.split("-").map(Number);
-  return `${dayOfMonth} ${"JanFebMarAprMayJunJulAugSepOctNovDec".slice(month * 3 - 3, month * 3)} ${year}`;
+  const month = new Intl.DateTimeFormat("en", { month: "short", timeZone: "UTC" });
+  return `${Number(date.slice(8))} ${month.format(new Date(date))} ${date.slice(0, 4)}`;
 }
+
+/**
+ * What two spellings of one name have in common. Going through capitals folds ß into ss.
+ * @param {string} name
+ */
+export const nameKey = (name) =>
+  name.normalize("NFKC").toLowerCase().toUpperCase().replaceAll("’", "'");
+
+/** @param {number} place */
+export const placeName = (place) => place + (["", "st", "nd", "rd"][place] ?? "th");
+
+/**
+ * The finish in the few words that a heading has room for.
+ * @param {Finish} finish
+ */
+export const goal = ({ ending, number, per_player }) =>
+  ({
+    target: `to ${number}${per_player ? " a player" : ""}`,
+    hands: counted(number, "hand"),
+    "last-left": `out at ${number}`,
+    "big-hand": `${number} tricks wins`,
+    open: "until you stop",
+  })[ending];

@@ -1,37 +1,23 @@
 /**
- * Opens the current game and the rules with no network. Pages always come from the server when
- * it answers, so an upgrade is never hidden. The server puts VERSION and FILES above this.
+ * Opens the phone's own copy of the app in place of any page that the server does not give.
+ * The server puts VERSION and FILES above this, so each release makes it a new worker.
  */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const KEPT_PAGE = /^\/(games\/\w+(\/rules)?|rules(\/[\w-]+)?)$/;
-const PATIENCE = 5000;
+const OWN_COPY = "/play";
+const PATIENCE = 4000;
 
 worker.addEventListener("install", (event) => {
   worker.skipWaiting();
-  event.waitUntil(
-    caches.open(VERSION).then((cache) => cache.addAll([...FILES, "/offline", "/rules"])),
-  );
+  const page = new Request(OWN_COPY, { cache: "reload" });
+  event.waitUntil(caches.open(VERSION).then((cache) => cache.addAll([...FILES, page])));
 });
 
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 
-/** Fetch this version's copy of the current game before the old ones go. */
 async function takeOver() {
-  const current = await (await caches.match("/current"))?.text();
-  if (current) await keepGame([current, `${current}/rules`]);
   for (const name of await caches.keys()) if (name !== VERSION) await caches.delete(name);
   await worker.clients.claim();
-}
-
-worker.addEventListener("message", (event) => event.waitUntil(keepGame(event.data)));
-
-/** @param {string[]} pages A game's page, then any that go with it. */
-async function keepGame(pages) {
-  if (!pages.length) return;
-  const cache = await caches.open(VERSION);
-  await cache.put("/current", new Response(pages[0]));
-  for (const page of pages) if (!(await cache.match(page))) await cache.add(page).catch(() => {});
 }
 
 worker.addEventListener("fetch", (event) => {
@@ -40,29 +26,22 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || pathname.startsWith("/api/")) return;
   if (request.mode === "navigate") event.respondWith(page(request, pathname));
   else if (FILES.includes(pathname))
-    event.respondWith(
-      caches.match(pathname, { ignoreVary: true }).then((kept) => kept ?? fetch(request)),
-    );
+    event.respondWith(kept(pathname).then((copy) => copy ?? fetch(request)));
 });
+
+/** @param {string} path */
+const kept = (path) => caches.match(path, { cacheName: VERSION, ignoreVary: true });
 
 /**
  * @param {Request} request
  * @param {string} path
  */
 async function page(request, path) {
-  const cache = await caches.open(VERSION);
-  const current =
-    path === "/" || path === "/current" ? await (await cache.match("/current"))?.text() : "";
-  const kept = current ? Response.redirect(current) : await cache.match(path, { ignoreVary: true });
+  const copy = await kept(OWN_COPY);
+  // The copy opens at once, and reloads itself when it hears of a newer release.
+  if (copy && path === OWN_COPY && request.cache === "default") return copy;
   const fresh = fetch(request).catch(() => undefined);
-  const tooSlow = new Promise((resolve) => kept && setTimeout(resolve, PATIENCE));
+  const tooSlow = new Promise((resolve) => copy && setTimeout(resolve, PATIENCE));
   const response = /** @type {Response | undefined} */ (await Promise.race([fresh, tooSlow]));
-  if (!response || response.status > 500) {
-    return (
-      kept ?? response ?? (await cache.match("/offline", { ignoreVary: true })) ?? Response.error()
-    );
-  }
-  if (response.ok && KEPT_PAGE.test(path)) await cache.put(path, response.clone());
-  else if (response.status === 404) await cache.delete(path, { ignoreVary: true });
-  return response;
+  return (response && response.status <= 500 ? response : copy) ?? response ?? Response.error();
 }

@@ -5,21 +5,44 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from support import servers
-from support.browser import HOST, PHONE, installed_browser, launch
+from support.browser import HOST, PHONE, installed_browser, launch, switch_on
 from tests.browser.phone import Phone
 
 expect.set_options(timeout=15_000)
+OWN_CERTIFICATES = "--ignore-certificate-errors"  # Those of the HTTPS tests.
 
 
 @pytest.fixture(scope="package")
-def browser():
+def playwright():
     with sync_playwright() as playwright:
         if not installed_browser(playwright):
             (pytest.fail if os.environ.get("CI") else pytest.skip)(
                 "No browser found. Install Chromium or Chrome, or set CHROME to the path of one."
             )
-        # The certificates of the HTTPS tests are their own.
-        yield launch(playwright, "--ignore-certificate-errors")
+        yield playwright
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
+    return launch(playwright, OWN_CERTIFICATES)
+
+
+@pytest.fixture
+def switched_on(playwright, tmp_path):
+    """Start one phone's browser, closing it first if it is open. Only the disk carries over."""
+    phones = []
+
+    def restart(base, *hosts):
+        if phones:
+            phones[-1].context.close()
+        context = switch_on(playwright, tmp_path / "profile", *hosts, flags=[OWN_CERTIFICATES])
+        context.set_default_timeout(15_000)
+        phones.append(Phone(context, base))
+        return phones[-1]
+
+    yield restart
+    phones[-1].context.close()
+    assert [error for phone in phones for error in phone.errors] == []
 
 
 @pytest.fixture(scope="package")

@@ -1,10 +1,21 @@
 """A person with a phone. Controls are found by role and name, and every gesture is counted."""
 
+import math
 import re
+import time
+from contextlib import suppress
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.nights import OUT
+
+DOUBLE_TAP = 0.42
+STOP_THE_CLOCK = "() => { const now = Date.now(); window.realNow = Date.now; Date.now = () => now }"
+WHERE = """(control) => {
+    control.scrollIntoView({block: "nearest"});
+    const {x, y, width, height} = control.getBoundingClientRect();
+    return [control.matches(".keys .card"), x + width / 2, y + height / 2];
+}"""
 
 
 class Phone:
@@ -12,6 +23,7 @@ class Phone:
         self.context, self.base = context, base
         self.gestures = 0
         self.errors = []
+        self.last_tap = ((0, 0), 0)
         self.open_tab()
 
     def open_tab(self):
@@ -39,13 +51,41 @@ class Phone:
         return keypad.get_by_role("button", name=re.compile(rf"^{re.escape(rank)}(?!\w)"))
 
     def tap(self, *targets):
+        """Nobody means two taps on one spot within a moment, unless it is a key."""
         for target in targets:
             self.gestures += 1
-            (self.button(target) if isinstance(target, str) else target).tap()
+            control = self.button(target) if isinstance(target, str) else target
+            is_key, *spot = control.evaluate(WHERE)
+            last_spot, last_time = self.last_tap
+            if math.dist(spot, last_spot) < 40:
+                time.sleep(max(0, last_time + DOUBLE_TAP - time.monotonic()))
+            control.tap()
+            self.last_tap = (spot, 0 if is_key else time.monotonic())
+
+    def tap_twice(self, target):
+        control = self.button(target) if isinstance(target, str) else target
+        _, *spot = control.evaluate(WHERE)
+        time.sleep(max(0, self.last_tap[1] + DOUBLE_TAP - time.monotonic()))
+        # However busy the machine, the page sees no time pass between the two.
+        self.page.evaluate(STOP_THE_CLOCK)
+        for _ in range(2):
+            self.page.touchscreen.tap(*spot)
+        self.page.evaluate("() => { Date.now = window.realNow ?? Date.now }")
+        self.last_tap = (spot, time.monotonic())
+
+    def link(self, name):
+        return self.page.get_by_role("link", name=name)
 
     def follow(self, link):
         with self.page.expect_navigation():
-            self.tap(self.page.get_by_role("link", name=link))
+            self.tap(self.link(link))
+
+    def ready(self):
+        """Wait until the phone has its own copy of the app, and of its scorebook."""
+        expect(self.page.locator("html[data-stored]")).to_be_attached()
+        self._until("""() => JSON.parse(localStorage["eights.2.book"] ?? "null")?.games
+            .every(({id}) => `eights.2.${id}.game` in localStorage)""")
+        return self
 
     def type(self, *keys):
         for key in keys:
@@ -88,11 +128,20 @@ class Phone:
         for name, total in totals.items():
             expect(self.row(name).locator(".total")).to_have_text(str(total))
 
+    def installed(self):
+        """Wait for the service worker too."""
+        self._until("() => Boolean(navigator.serviceWorker.controller)")
+        return self.ready()
+
     def saved(self):
         """Wait until the server has all that this phone entered."""
-        waiting = "Object.keys(localStorage).some(key => key.endsWith('outbox'))"
-        for _ in range(300):
-            if not self.page.evaluate(waiting):
-                return
-            self.page.wait_for_timeout(50)
-        raise AssertionError("A hand is still waiting on the phone.")
+        self._until("() => !Object.keys(localStorage).some(key => key.endsWith('outbox'))")
+
+    def _until(self, condition):
+        # Playwright's own waiting evaluates text, which the pages' policy forbids.
+        for _ in range(600):
+            with suppress(Error):  # The page is being replaced.
+                if self.page.evaluate(condition):
+                    return
+            self.page.wait_for_timeout(25)
+        raise AssertionError(f"It never came true: {condition}")

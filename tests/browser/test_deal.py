@@ -5,8 +5,6 @@ from playwright.sync_api import expect
 from tests.nights import NAMES
 from tests.scorer import ScoredGame
 
-DOUBLE_TAP = 320  # Two taps closer than this are one move.
-
 
 def own_cards(phone):
     return phone.page.get_by_role("group", name="Your cards").get_by_role("button")
@@ -14,7 +12,6 @@ def own_cards(phone):
 
 def take_a_turn(phone):
     phone.sees("Your turn")
-    phone.page.clock.fast_forward(DOUBLE_TAP)
     playable = phone.page.locator(".playable")
     with phone.page.expect_response("**/moves?*"):
         phone.tap(
@@ -27,7 +24,7 @@ def take_a_turn(phone):
 
 
 def caught_up(phone, table):
-    expect(phone.page.locator("main")).to_have_attribute("data-move", str(table["move"]))
+    expect(phone.page.locator("#table")).to_have_attribute("data-move", str(table["move"]))
 
 
 def check_the_sheet(phone, game, table):
@@ -38,7 +35,6 @@ def check_the_sheet(phone, game, table):
 
 
 def at_the_deal(phone):
-    phone.page.clock.install()
     phone.tap("Menu")
     phone.follow("Deal on the phones")
     return phone
@@ -79,7 +75,6 @@ def test_a_whole_hand_on_one_phone_behind_a_cover_that_back_cannot_lift(new_phon
         if holder != (holder := table["turn"]):
             phone.sees(f"Pass the phone to {names[holder]}")
             expect(own_cards(phone)).to_have_count(0)
-            phone.page.clock.fast_forward(DOUBLE_TAP)
             phone.tap("Show")
         take_a_turn(phone)
     check_the_sheet(phone, game, table)
@@ -91,7 +86,6 @@ def test_twenty_five_cards_stay_tappable_on_a_small_phone(new_phone, remote):
     phone.tap("Ben", "Deal hand 1")
     for held in range(7, 25):
         expect(own_cards(phone)).to_have_count(held)
-        phone.page.clock.fast_forward(DOUBLE_TAP)
         phone.tap("Draw")
     expect(own_cards(phone)).to_have_count(25)
     boxes = [card.bounding_box() for card in own_cards(phone).all()]
@@ -99,3 +93,21 @@ def test_twenty_five_cards_stay_tappable_on_a_small_phone(new_phone, remote):
     phone.tap("Menu", "Abandon this hand", "Abandon it")
     phone.sees("Deal hand 1")
     assert game.hands == 0
+
+
+def test_a_seat_tapped_twice_is_taken_and_cards_never_turn_up_by_themselves(new_phone, remote):
+    ScoredGame(remote)
+    phone = at_the_deal(new_phone(remote.key))
+    phone.tap("Ann")
+    expect(phone.button("Ann")).to_have_attribute("aria-pressed", "true")
+    phone.tap_twice("Ben")
+    expect(phone.button("Ben")).to_have_attribute("aria-pressed", "true")
+    phone.tap("Deal hand 1")
+    phone.sees("Pass the phone to Ben")
+
+    phone.context.set_offline(True)
+    phone.tap("Show Ben’s cards")
+    phone.sees("No connection")
+    phone.context.set_offline(False)
+    expect(phone.page.get_by_text("No connection")).to_have_count(0)
+    phone.sees("Pass the phone to Ben")

@@ -49,6 +49,7 @@ def test_known_players_start_in_six_taps_and_a_rematch_in_one(new_phone, remote)
     phone = new_phone(remote.key)
     phone.tap("Rematch")
     phone.sees("Hand 1 · to 200")
+    phone.saved()
     assert phone.page.url.endswith(night.json["rematch"])
 
     phone.go("/").gestures = 0
@@ -152,6 +153,7 @@ def test_a_whole_game_by_keyboard_alone_is_told_to_a_screen_reader(new_phone, re
     laptop.page.keyboard.type("Ann\nBen\nCy\nDee\n")
     laptop.type("Tab", *"200", "Enter")
     laptop.sees("Who went out?")
+    laptop.ready()
     laptop.type("Tab", "Tab", "Tab")
     for hand in REFERENCE_NIGHT:
         laptop.type(*["ArrowDown"] * list(hand.values()).index(OUT), "Enter")

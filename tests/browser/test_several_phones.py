@@ -21,7 +21,6 @@ def test_the_reference_night_with_each_player_entering_their_own_cards(new_phone
         for name, phone in phones.items():
             if name == "Dee":
                 expect(television.row("Dee")).to_contain_text("waiting")
-                phone.page.wait_for_timeout(500)  # Longer than a double tap.
             phone.tap("I went out" if hand[name] == OUT else "Save")
 
     assert max(phone.gestures for phone in phones.values()) == 16
@@ -38,9 +37,9 @@ def test_the_second_phone_is_shown_both_entries_and_chooses(new_phone, remote):
     first, second = new_phone(remote.key), new_phone(remote.key)
     second.tap("Ann", second.key("A"), "Next", second.key("2"))
     first.score({"Ann": OUT, "Ben": "K", "Cy": "2"})
-    second.sees("Correcting hand 1")
+    second.sees("Another phone has saved hand 1")
     second.tap("Save")
-    second.sees("Theirs: KMine: A")
+    expect(second.page.get_by_role("row", name="Ben K A")).to_be_visible()
     assert game.totals["Ben"] == 10
     second.tap("Use mine")
     first.sees_totals({"Ben": 15, "Cy": 5})
@@ -66,8 +65,7 @@ def test_news_from_another_phone_leaves_a_draft_alone(new_phone, remote):
 
 def test_two_hands_entered_offline_outlive_the_tab_and_are_sent_once(new_phone, remote):
     night, phone = reference_night(remote, hands=2), new_phone(remote.key)
-    phone.sees("Hand 3")
-    phone.context.set_offline(True)
+    phone.ready().context.set_offline(True)
     phone.score(REFERENCE_NIGHT[2])
     phone.sees("Dee deals")
     phone.score(REFERENCE_NIGHT[3])
@@ -78,25 +76,29 @@ def test_two_hands_entered_offline_outlive_the_tab_and_are_sent_once(new_phone, 
 
     phone.context.set_offline(False)
     phone.open_tab()
-    phone.go("/history").follow("Open its game")
-    phone.saved()
+    phone.go("/history").sees("Ann won")
     assert (night.totals, night.json["revision"]) == (REFERENCE_TOTALS, 5)
 
 
-def test_a_save_whose_answer_is_lost_counts_once(new_phone, remote):
+def test_a_save_whose_answer_is_lost_counts_once_and_undoes_no_correction(new_phone, remote):
     game, phone = ScoredGame(remote), new_phone(remote.key)
-    phone.page.route(
-        "**/hands/*", lambda route: (game.play(Ann=OUT, Ben="8"), route.abort()), times=1
-    )
+
+    def lose_the_answer(route):
+        sent = route.request
+        headers = {"Command-Id": sent.headers["command-id"]}
+        remote.send("PATCH", f"{game.path}/hands/1", sent.post_data_buffer, **headers).read()
+        game.enter(1, Ben="K")
+        route.abort()
+
+    phone.page.route("**/hands/*", lose_the_answer, times=1)
     phone.score({"Ann": OUT, "Ben": "8"})
     phone.saved()
-    assert (game.hands, game.json["revision"]) == (1, 2)
+    assert (game.totals["Ben"], game.json["revision"]) == (10, 3)
 
 
 def test_a_waiting_hand_that_is_refused_stays_with_its_reason(new_phone, remote):
     night, phone = reference_night(remote, hands=1), new_phone(remote.key)
-    phone.sees("Hand 2")
-    phone.context.set_offline(True)
+    phone.ready().context.set_offline(True)
     phone.score(REFERENCE_NIGHT[1])
     phone.sees("1 hand waiting")
     night.change(ended=True)
@@ -139,7 +141,7 @@ def test_a_reset_link_clears_the_screens_that_used_it(new_phone, remote):
     owner.tap("Menu")
     owner.follow("Share")
     owner.tap(owner.page.get_by_text("Reset the invite link"), "Reset it now: invite")
-    guest.sees("Nothing here")
+    guest.sees("This phone is shut out")
     guest.page.goto(owner.page.get_by_label("Invite link", exact=True).input_value())
     guest.sees("Hand 2")
 
@@ -150,8 +152,11 @@ def test_a_phone_that_wakes_catches_up(new_phone, remote):
         Object.defineProperty(document, 'hidden', {value: hidden, configurable: true});
         document.dispatchEvent(new Event('visibilitychange'));
     }"""
-    phone.page.evaluate(hide, True)
+    phone.ready().page.evaluate(hide, True)
     game.play(Ann=OUT, Ben="8")
+    watcher = new_phone(remote.keys["watch_key"])
+    watcher.sees_totals({"Ben": 50})
+    phone.sees_totals({"Ben": 0})  # Asleep, it has heard nothing.
     phone.page.evaluate(hide, False)
     phone.sees_totals({"Ben": 50})
 
@@ -161,7 +166,8 @@ def test_a_hand_that_the_database_cannot_take_yet_waits_and_goes_by_itself(new_p
     busy = {"status": 503, "json": {"error": "Not saved yet: the database is busy."}}
     phone.page.route("**/hands/*", lambda route: route.fulfill(**busy))
     phone.score({"Ann": OUT, "Ben": "8"})
-    phone.sees("1 hand waiting on this phone. Not saved yet")
+    phone.sees("1 hand waiting on this phone")
+    phone.sees("Not saved yet")
     phone.page.unroute("**/hands/*")
     phone.saved()
     assert game.hands == 1

@@ -6,8 +6,7 @@ import pytest
 
 from support import servers
 from support.browser import HOST
-from tests.browser.conftest import browser, new_phone  # noqa: F401 (fixtures)
-from tests.browser.test_installed import wait_until_kept
+from tests.browser.conftest import browser, new_phone, playwright  # noqa: F401 (fixtures)
 from tests.nights import OUT
 
 AROUND_THE_SITE = """
@@ -64,7 +63,7 @@ def test_a_hosted_game_is_live_secure_installable_and_logs_no_key(new_phone, sit
     guest.sees_totals({"Ben": 50})
 
     assert [cookie["secure"] for cookie in guest.context.cookies()] == [True]
-    wait_until_kept(guest, game)
+    guest.installed()
     manifest = guest.context.new_cdp_session(guest.page).send("Page.getAppManifest")
     assert (manifest["errors"], "standalone" in manifest["data"]) == ([], True)
     logs = "".join(log.read_text() for log in tmp_path.glob("*.log"))

@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator
 from queue import Empty, Queue
 
-from flask import Blueprint, Response
+from flask import Blueprint, Response, request
 
 from models import hub
 from models.games import GameRef, latest_revision
@@ -31,14 +31,13 @@ def stream() -> Response:
     except BaseException:
         the_hub.unsubscribe(ref.scorebook_id, inbox)
         raise
-    response = Response(
-        _events(ref, revision, inbox), mimetype="text/event-stream", headers=headers
-    )
+    events = _events(ref, revision, inbox, others="others" in request.args)
+    response = Response(events, mimetype="text/event-stream", headers=headers)
     response.call_on_close(lambda: the_hub.unsubscribe(ref.scorebook_id, inbox))
     return response
 
 
-def _events(ref: GameRef, revision: int, inbox: Queue[hub.News]) -> Iterator[str]:
+def _events(ref: GameRef, revision: int, inbox: Queue[hub.News], others: bool) -> Iterator[str]:
     """Runs after the request has ended, and so holds no database connection."""
     yield f"retry: 1000\ndata: {revision}\n\n"
     # Spread out, or phones that came back together after a restart would keep doing so.
@@ -51,6 +50,8 @@ def _events(ref: GameRef, revision: int, inbox: Queue[hub.News]) -> Iterator[str
             continue
         if news.game is None:
             return
+        if others and news.game != ref.row_id and news.revision == 1:
+            yield "event: started\ndata:\n\n"
         if news.game == ref.row_id and news.revision > revision:
             revision = news.revision
             yield f"data: {revision}\n\n"

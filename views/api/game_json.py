@@ -1,5 +1,6 @@
 """A game as scripts and the game screen see it. Dealt cards are never part of it."""
 
+import hashlib
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -8,8 +9,7 @@ import msgspec
 from crazy_eights import limits
 from crazy_eights.game import Game
 from crazy_eights.hands import Entry, Hand, Kind
-from crazy_eights.rules import Rules
-from crazy_eights.rules.description import goal
+from crazy_eights.rules import Rules, Scoring
 from crazy_eights.seats import Seat
 from crazy_eights.standings import Line
 
@@ -58,7 +58,8 @@ def rules_json(rules: Rules) -> Json:
     return {
         "name": rules.name,
         "preset": rules.preset,
-        "goal": goal(rules),
+        "page": page_key(rules),
+        "stored": rules,
         "cards": [
             {"rank": r, "face": r.face, "plural": r.plural, "points": values.points[r], "count": n}
             for r, n in pack.items()
@@ -69,10 +70,18 @@ def rules_json(rules: Rules) -> Json:
         "deal": rules.deal,
         "scoring": rules.scoring,
         "highest_wins": rules.scoring.highest_wins,
+        "plain": rules.scoring.plain,
+        "race": rules.scoring is Scoring.HANDS_WON,
         "finish": rules.finish,
         "several_go_out": rules.several_go_out,
         "quotas": rules.quotas,
     }
+
+
+def page_key(rules: Rules) -> str:
+    """Rules share a rules page if they differ in no more than their name and their finish."""
+    parts = {part: value for part, value in vars(rules).items() if part not in {"name", "finish"}}
+    return hashlib.sha256(msgspec.json.encode(parts)).hexdigest()[:8]
 
 
 def _player(game: Game, seat: Seat) -> Json:

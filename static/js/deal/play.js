@@ -136,6 +136,7 @@ function told(table, { player, act, card, suit, count }) {
     draw: `${name} drew ${counted(count, "card")}`,
     pass: `${name} passed`,
     reshuffle: "The discards were shuffled into a new stock",
+    take_seat: `${name}’s seat was taken by a phone`,
     free_seat: `${name}’s seat was freed for another phone`,
   }[act];
 }

@@ -1,29 +1,33 @@
 /** What a screen reader is told: the entry as it grows, and the totals when a hand counts. */
 
 import { byId, show } from "../dom.js";
+import { nameOf } from "../entries.js";
+import { view } from "../pad/draft.js";
 import { played } from "../scoring.js";
-import { activeDraft, preview, selectedPlayer } from "./draft.js";
-import { inWords } from "./entries.js";
+import { inWords } from "./cards.js";
 import { reachedSentence, winnerSentence } from "./result.js";
-import { totalWith } from "./rows.js";
-import { nameOf, state } from "./state.js";
+import { totalOf } from "./rows.js";
 
-export function speak() {
-  show(byId("spoken"), activeDraft() ? entrySpoken() : totalsSpoken());
+/** @param {Pad} pad */
+export function speak(pad) {
+  show(byId("spoken"), view(pad).draft ? entrySpoken(pad) : totalsSpoken(pad));
 }
 
-function entrySpoken() {
-  const id = selectedPlayer();
-  const { line, entries } = preview();
-  const entry = entries.find(({ player }) => player === id);
-  if (!entry || !played(entry)) return `Entering for ${nameOf(id)}.`;
-  const total = totalWith(id, line);
-  const flag = total >= (state.game.target ?? Infinity) ? ", at the target" : "";
-  return `${nameOf(id)}: ${inWords(entry)}. Total ${total}${flag}.`;
+/** @param {Pad} pad */
+function entrySpoken(pad) {
+  const { game, selected, entries } = view(pad);
+  const entry = entries.find(({ player }) => player === selected);
+  if (!entry || !played(entry)) return `Entering for ${nameOf(game, selected)}.`;
+  const total = totalOf(pad, selected);
+  const flag = total >= (game.target ?? Infinity) ? ", at the target" : "";
+  return `${nameOf(game, selected)}: ${inWords(game.rules, entry)}. Total ${total}${flag}.`;
 }
 
-function totalsSpoken() {
-  const { totals, over } = state.standings;
-  const all = state.game.players.map(({ id }) => `${nameOf(id)} ${totals[id]}`).join(", ");
-  return `Totals: ${all}. ${reachedSentence()} ${over ? winnerSentence() + "." : ""}`;
+/** @param {Pad} pad */
+function totalsSpoken(pad) {
+  const { game, standings } = view(pad);
+  const all = game.players
+    .map(({ id }) => `${nameOf(game, id)} ${standings.totals[id]}`)
+    .join(", ");
+  return `Totals: ${all}. ${reachedSentence(game)} ${standings.over ? winnerSentence(game) + "." : ""}`;
 }

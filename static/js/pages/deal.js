@@ -1,134 +1,120 @@
-/** The dealt hand. The server decides everything; this page shows it and sends the taps. */
+/** The dealt hand: taps and answers change the state, and the page is drawn from it. */
 
 import { call, isPassing } from "../api.js";
+import { stayAwake } from "../awake.js";
 import { betweenHands, seatPicker } from "../deal/between.js";
 import { inPlay, suitButtons } from "../deal/play.js";
-import { ask, closeDialogs } from "../dialog.js";
+import { UNSEEN, callsASuit, covered, looked, looking } from "../deal/state.js";
+import { ready, revealing, sending, sent } from "../deal/state.js";
+import { ask, closeDialog, closeOnLeaving } from "../dialog.js";
 import { button, byId, h, onAction, show } from "../dom.js";
-import { stayAwake } from "../install.js";
-import { follow } from "../live.js";
+import { ignoreDoubleTaps } from "../double-taps.js";
+import { follower } from "../live.js";
 
-const { game: dealtGame = "", csrf } = document.body.dataset;
-const gamePath = `/games/${dealtGame}`;
-/** @type {Table | undefined} */
-let table;
-/** On a phone that is passed round, whose cards are face up. Never stored, so Back cannot peek. */
-let revealed = 0;
-let problem = "";
-let busy = false;
-let lastMove = 0;
-let latestLook = 0;
-let lastAnswered = true;
+const { game = "", csrf } = document.body.dataset;
+const scores = Boolean(csrf);
+let state = UNSEEN;
+const isPlaying = () => Boolean(state.table?.deal && !state.table.deal.finished);
+const awake = stayAwake(isPlaying);
 
-function draw() {
-  if (!table) return show(byId("table"), problem && h("p.notice.problem", null, problem));
-  const { deal } = table;
-  const playing = deal && !deal.finished;
-  show(byId("title"), playing || !deal ? `Hand ${table.hand}` : "Leftovers");
+/** @param {typeof state} next */
+function become(next) {
+  const { table, problem } = (state = next);
   const trouble = problem && h("p.notice.problem", { role: "alert" }, problem);
+  awake();
+  if (!table) return show(byId("table"), trouble);
+  const { deal } = table;
+  show(byId("title"), isPlaying() || !deal ? `Hand ${table.hand}` : "Leftovers");
   show(
     byId("table"),
-    playing
-      ? inPlay(table, deal, Boolean(csrf), problem)
-      : [trouble, betweenHands(table, Boolean(csrf), dealtGame)],
+    deal && isPlaying()
+      ? inPlay(table, deal, scores, problem)
+      : [trouble, betweenHands(table, scores, game)],
   );
   byId("table").dataset.move = String(deal?.move);
-  stayAwake(Boolean(playing));
-}
-
-function coverCards() {
-  const shared = revealed;
-  revealed = 0;
-  latestLook++;
-  if (shared && table?.deal)
-    table.deal = { ...table.deal, hand: undefined, playable: undefined, seat: undefined };
-  draw();
 }
 
 async function look() {
-  const mine = ++latestLook;
-  const answer = await call("GET", `${gamePath}/table${revealed ? "?seat=" + revealed : ""}`);
-  if (mine !== latestLook) return;
-  if (!answer.ok && !isPassing(answer)) return location.reload();
-  const before = table?.deal;
-  if (answer.ok) table = /** @type {Table} */ (answer.body);
-  if (!answer.ok || before?.move !== table?.deal?.move || !lastAnswered)
-    problem = answer.error ?? "";
-  lastAnswered = answer.ok;
-  const turn = table?.deal?.turn;
-  const passItOn = turn !== before?.turn && turn !== revealed;
-  if (revealed && passItOn) coverCards();
-  else draw();
+  const { look: which, revealed } = (state = looking(state));
+  const answer = await call("GET", `/games/${game}/table${revealed ? "?seat=" + revealed : ""}`);
+  // The link was reset or the game deleted; the server's own page explains.
+  if (!answer.ok && !isPassing(answer)) location.reload();
+  else become(looked(state, which, answer));
 }
 
 /**
+ * One thing at a time: until the table has been seen again, its buttons are out of date.
  * @param {string} method
- * @param {string} path
+ * @param {string[]} paths
  * @param {object} [body]
  */
-async function send(method, path, body) {
-  const answer = await call(method, gamePath + path, body);
-  problem = answer.error ?? "";
+async function send(method, paths, body) {
+  if (state.busy) return;
+  become(sending(state));
+  for (const path of paths) {
+    const answer = await call(method, `/games/${game}${path}`, body);
+    state = sent(state, answer);
+  }
   await look();
+  become(ready(state));
 }
 
 /** @param {object} move */
-async function makeMove(move) {
-  // A double tap is one move, however fast the server answers the first.
-  if (busy || Date.now() - lastMove < 300 || !table?.deal) return;
-  [busy, lastMove] = [true, Date.now()];
-  await send("POST", `/deal/moves?seat=${table.deal.seat}`, { move: table.deal.move, ...move });
-  busy = false;
+function makeMove(move) {
+  const deal = state.table?.deal;
+  if (deal) send("POST", [`/deal/moves?seat=${deal.seat}`], { move: deal.move, ...move });
 }
 
-onAction(
-  {
-    claim: (id) => send("POST", `/seats/${id}`, {}),
-    free: (id) => send("DELETE", `/seats/${id}`),
-    async everyone() {
-      for (const seat of table?.seats ?? [])
-        if (seat.playing && !seat.claimed) await call("POST", `${gamePath}/seats/${seat.id}`, {});
-      look();
-    },
-    deal: () => send("POST", "/deal", {}),
-    abandon: () => send("DELETE", "/deal"),
-    reveal(id) {
-      // Or a double tap on the last card played would turn the next player's hand face up.
-      if (Date.now() - lastMove < 300) return;
-      [revealed, lastMove] = [Number(id), Date.now()];
-      look();
-    },
-    draw: () => makeMove({ draw: true }),
-    pass: () => makeMove({ pass: true }),
-    play(choice) {
-      const [card, suit] = choice.split(":");
-      const { playable, hand } = table?.deal ?? {};
-      if (card[0] === "8" && !suit && playable?.includes(card) && hand?.length !== 1)
-        ask("Call a suit", suitButtons(card));
-      else makeMove({ play: card, suit });
-    },
-    menu() {
-      const playing = table?.deal && !table.deal.finished;
-      if (table)
-        ask(
-          "Who plays on this phone?",
-          seatPicker(table),
-          playing && button("Abandon this hand", "sure", "danger"),
-        );
-    },
-    sure: () =>
-      ask(
-        "Abandon this hand?",
-        h("p", null, "The cards are thrown in, and nobody scores."),
-        button("Abandon it", "abandon", "danger"),
-      ),
-  },
-  (action) => {
-    closeDialogs();
-    action();
-  },
-);
+const freeSeats = () => state.table?.seats.filter((seat) => seat.playing && !seat.claimed) ?? [];
 
-addEventListener("pagehide", coverCards);
-document.addEventListener("visibilitychange", () => (document.hidden ? coverCards() : look()));
-follow(dealtGame, (revision) => (revision !== table?.revision || !lastAnswered) && look());
+/** @type {Parameters<typeof onAction>[0]} */
+const ACTIONS = {
+  claim: (id) => send("POST", [`/seats/${id}`], {}),
+  free: (id) => send("DELETE", [`/seats/${id}`]),
+  everyone: () =>
+    send(
+      "POST",
+      freeSeats().map(({ id }) => `/seats/${id}`),
+      {},
+    ),
+  deal: () => send("POST", ["/deal"], {}),
+  abandon: () => send("DELETE", ["/deal"]),
+  reveal(id) {
+    become(revealing(state, Number(id)));
+    look();
+  },
+  draw: () => makeMove({ draw: true }),
+  pass: () => makeMove({ pass: true }),
+  play(choice) {
+    const [card, suit] = choice.split(":");
+    if (!suit && callsASuit(state, card)) ask("Call a suit", suitButtons(card));
+    else makeMove({ play: card, suit });
+  },
+  menu: () =>
+    state.table &&
+    ask(
+      "Who plays on this phone?",
+      seatPicker(state.table),
+      isPlaying() && button("Abandon this hand", "sure", "danger"),
+    ),
+  sure: () =>
+    ask(
+      "Abandon this hand?",
+      h("p", null, "The cards are thrown in, and nobody scores."),
+      button("Abandon it", "abandon", "danger"),
+    ),
+  close() {},
+};
+
+onAction(ACTIONS, (action) => {
+  closeDialog();
+  action();
+});
+// Drawing card after card is quicker than anything on the score sheet.
+ignoreDoubleTaps(300);
+closeOnLeaving();
+addEventListener("pagehide", () => become(covered(state)));
+document.addEventListener("visibilitychange", () =>
+  document.hidden ? become(covered(state)) : look(),
+);
+follower((revision) => (revision !== state.table?.revision || state.away) && look())(game);

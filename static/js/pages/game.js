@@ -1,51 +1,87 @@
-/** The game screen: taps change the state, and every change redraws what differs. */
+/** The game screen: all that the first hand needs. The rest follows in `later.js`. */
 
-import "../copy.js";
-import "../game/actions.js";
-import "../game/gestures.js";
-import { showChart } from "../game/chart.js";
-import { showDock } from "../game/dock.js";
-import { activeDraft, keepDrafts } from "../game/draft.js";
-import { catchUp, outbox, setOutbox, sync, withoutRefusals } from "../game/outbox.js";
-import { askIfRefused } from "../game/refusals.js";
-import { followRematch, showResult } from "../game/result.js";
-import { showHeading, showRows } from "../game/rows.js";
-import { showSheet } from "../game/sheet.js";
-import { speak } from "../game/speech.js";
-import { canScore, changed, gameId, listeners, state } from "../game/state.js";
-import { stayAwake, workOffline } from "../install.js";
-import { follow } from "../live.js";
-import { recall } from "../storage.js";
+import { NO_CONNECTION } from "../api.js";
+import { closeDialog } from "../dialog.js";
+import { addStyles, byId } from "../dom.js";
+import { ignoreDoubleTaps } from "../double-taps.js";
+import { SCORING, moveFocusOn, tap } from "../game/actions.js";
+import { listenForFlicks } from "../game/flick.js";
+import { gameScreen, openPad } from "../game/screen.js";
+import { doubting, told } from "../pad/exchange.js";
+import { underWay } from "../pad/last-games.js";
+import { saying } from "../pad/saving.js";
+import { OWN_COPY, currentPath, gameIn, inOwnCopy } from "../phone/addresses.js";
+import { openStore } from "../phone/store.js";
 
-let wasSelected = 0;
-let wasOver = state.standings.over;
+const { dataset } = document.body;
+const store = openStore();
+const draw = gameScreen();
+store.watch(draw);
+addEventListener("resize", () => draw(store.now()));
 
-/** Follow the selection and the end of the game, and otherwise leave the scrolling alone. */
-function keepInView() {
-  const selected = activeDraft()?.selected ?? 0;
-  if (selected !== wasSelected || state.problem)
-    document.querySelector(".row[aria-current]")?.scrollIntoView({ block: "nearest" });
-  if (state.standings.over && !wasOver && !state.editing) scrollTo(0, 0);
-  [wasSelected, wasOver] = [selected, state.standings.over];
+/** @type {Promise<Later | undefined> | undefined} */
+let loading;
+let tries = 0;
+
+/** A browser remembers an import that failed, so each try has an address of its own. */
+const later = () =>
+  (loading ??= Promise.all([
+    import(`${dataset.later}#${tries++}`),
+    addStyles(dataset.laterStyles),
+  ]).then(
+    ([{ install }]) => install(store, act),
+    () => {
+      setTimeout(later, 2000);
+      return (loading = undefined);
+    },
+  ));
+
+/** @param {(later: Later) => void} job */
+async function onceLoaded(job) {
+  const loaded = await later();
+  if (loaded) job(loaded);
+  else tap(store, (pad) => saying(pad, `${NO_CONNECTION} The keypad works without one.`));
 }
 
-listeners.push(keepDrafts, showHeading, showResult, showRows, showSheet, showDock, keepInView);
-listeners.push(speak, showChart, askIfRefused, followRematch, () =>
-  stayAwake(!state.standings.over),
-);
-
-/** Another tab, or this page before Back, may have changed what the phone keeps. */
-function reread() {
-  if (canScore) state.drafts = recall(`${gameId}.drafts`, {});
-  setOutbox(outbox());
-  changed();
+/**
+ * @param {string} action
+ * @param {Element} [target]
+ */
+function act(action, target = document.body) {
+  const [name, argument] = action.split(" ");
+  const byKeyboard = document.activeElement?.matches(":focus-visible");
+  closeDialog();
+  tap(store, (pad) => SCORING[name]?.(pad, argument, target) ?? pad);
+  if (name === "cell") scrollTo(0, 0);
+  if (!(name in SCORING)) onceLoaded(({ actions }) => actions[name](argument));
+  else if (openPad(store.now())?.doubt) onceLoaded(({ actions }) => actions.doubt(""));
+  else if (byKeyboard) moveFocusOn();
 }
-document.addEventListener("visibilitychange", () => document.hidden || reread());
-addEventListener("pageshow", ({ persisted }) => persisted && reread());
-addEventListener("resize", showDock);
 
-setOutbox(withoutRefusals(outbox()));
-changed();
-sync();
-follow(gameId, catchUp);
-workOffline(location.pathname, `${location.pathname}/rules`);
+listenForFlicks(ignoreDoubleTaps());
+document.addEventListener("click", (event) => {
+  const target = /** @type {Element} */ (event.target);
+  const action = target.closest("[data-do]")?.getAttribute("data-do");
+  const link = target.closest("a");
+  if (action) act(action, target);
+  else if (link?.origin === location.origin && !event.ctrlKey && !event.metaKey) {
+    event.preventDefault();
+    onceLoaded(({ follow }) => follow(link.pathname + link.search));
+  }
+});
+
+/** @type {Sighting | null} What the server sent with the page. The phone's own copy has none. */
+const served = JSON.parse(byId("served").textContent ?? "");
+store.update((phone) => {
+  const path = currentPath();
+  const starts = path === OWN_COPY || path === "/current";
+  const open = starts ? underWay(phone) : gameIn(path);
+  const invited = location.hash === "#invited";
+  if (open && (starts || !isSecureContext))
+    history.replaceState(null, "", inOwnCopy(`/games/${open}`));
+  const known = served ? told(phone, served, undefined, Date.now()) : phone;
+  return { ...(open && !served ? doubting(known, open) : known), open, invited };
+});
+// The rest waits for the first paint, unless there is nothing to paint without it.
+if (openPad(store.now()) && !document.hidden) requestAnimationFrame(() => setTimeout(later));
+else later();

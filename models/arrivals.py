@@ -1,0 +1,105 @@
+"""Games that a phone starts by itself, and the ones that it keeps in order to do so."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import date
+
+from sqlalchemy import bindparam, select
+
+from crazy_eights.game import GAME_ID, Game, new_game_id, start
+from crazy_eights.refusals import Refusal
+from crazy_eights.rules import Rules
+from crazy_eights.text import read_names
+from models.base import db
+from models.games import (
+    carry_seats_over,
+    change_game,
+    find_game,
+    read_game,
+    rematch_under_way,
+    start_rematch,
+)
+from models.hub import News
+from models.loading import parse_rules
+from models.players import players_named
+from models.scorebooks import lock_scorebook
+from models.storing import insert_games
+from models.tables import GameRow
+from models.transactions import writing
+
+KEPT_ON_A_PHONE = 6
+
+_LATEST = (
+    select(GameRow.public_id, GameRow.revision, GameRow.over, GameRow.rules)
+    .where(GameRow.scorebook_id == bindparam("book"), GameRow.deleted == False)  # noqa: E712
+    .order_by(GameRow.played_on.desc(), GameRow.id.desc())
+    .limit(KEPT_ON_A_PHONE)
+)
+
+
+@dataclass(frozen=True)
+class Arrival:
+    id: str
+    names: list[str]
+    rules: Rules
+    played_on: date
+    dealer: int
+
+
+@dataclass(frozen=True)
+class Latest:
+    id: str
+    revision: int
+    over: bool
+    rules: Rules
+
+
+def latest_games(scorebook_id: int) -> list[Latest]:
+    rows = db.session.connection().execute(_LATEST, {"book": scorebook_id})
+    return [
+        Latest(game, revision, over, parse_rules(rules)) for game, revision, over, rules in rows
+    ]
+
+
+def take_in(scorebook_id: int, arrival: Arrival, follows: str | None, joins: bool) -> Game:
+    """Add a game under the id that its phone gave it, once however often it is sent.
+
+    A rematch that `joins` has no hands yet, and gives way to one that another phone has begun.
+    """
+    if not GAME_ID.fullmatch(arrival.id):
+        raise Refusal("A game’s id is ten lower-case letters and digits.")
+    before = find_game(follows or "")
+    if before and (before.scorebook_id != scorebook_id or before.deleted):
+        before = None
+    if before and joins and not find_game(arrival.id):
+        with suppress(Refusal):  # That game has been reopened, so this is just another.
+            return start_rematch(before, arrival.played_on, arrival.id)
+
+    game = _add(scorebook_id, arrival)
+    if before:
+
+        def link(earlier: Game) -> Game:
+            new = find_game(game.id)
+            if not new or earlier.rematch == game.id or rematch_under_way(earlier):
+                return earlier
+            carry_seats_over(before.row_id, new.row_id)
+            return replace(earlier, rematch=game.id)
+
+        change_game(before, link)
+    return game
+
+
+def _add(scorebook_id: int, arrival: Arrival) -> Game:
+    arrival.rules.check_table_size(len(arrival.names))
+    names = read_names(arrival.names)
+    with writing() as news:
+        lock_scorebook(scorebook_id)
+        known = find_game(arrival.id)
+        if known and known.scorebook_id == scorebook_id:
+            return read_game(known)
+        players = players_named(scorebook_id, names)
+        game_id = new_game_id() if known else arrival.id
+        game = start(game_id, arrival.rules, players, arrival.played_on, arrival.dealer)
+        (row_id,) = insert_games(scorebook_id, [(game.id, game)])
+        news.append(News(scorebook_id, row_id, game.revision))
+    return game

@@ -1,0 +1,46 @@
+/**
+ * A button tapped twice does what one tap does. The second tap lands on whatever has taken the
+ * first one's place, even on the next page, so it is known by where and when it comes.
+ */
+
+const NEAR = 30;
+
+/**
+ * @param {number} [within] Milliseconds.
+ * @returns {() => boolean} Whether the touch under way is such a second tap.
+ */
+export function ignoreDoubleTaps(within = 400) {
+  /** @type {number[]} */
+  let last = [];
+  let echo = false;
+  try {
+    const across = sessionStorage;
+    addEventListener("pagehide", () => (across.tap = JSON.stringify(last)));
+    last = JSON.parse(across.tap);
+  } catch {
+    // This is the first page, or storage is forbidden.
+  }
+
+  /** @param {PointerEvent} event */
+  function touched({ clientX, clientY }) {
+    const [x, y, at] = last;
+    echo = Date.now() - at < within && Math.hypot(clientX - x, clientY - y) < NEAR;
+    if (!echo) last = [];
+  }
+
+  /** @param {MouseEvent} event */
+  function clicked(event) {
+    const target = /** @type {Element} */ (event.target);
+    // A click with no pointer behind it is the keyboard's, or our own.
+    if (!event.detail || target.closest("input, select, textarea, label")) return;
+    if (echo) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else if (!target.closest(".keys .card, [data-repeats]"))
+      last = [event.clientX, event.clientY, Date.now()];
+  }
+
+  addEventListener("pointerdown", touched, true);
+  addEventListener("click", clicked, true);
+  return () => echo;
+}

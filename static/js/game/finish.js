@@ -1,0 +1,74 @@
+/** Moving the finish and ending the game, on the phone. */
+
+import { ask } from "../dialog.js";
+import { button, h, inputById } from "../dom.js";
+import { nameOf } from "../entries.js";
+import { view } from "../pad/draft.js";
+import { adjust, unsavedHand } from "../pad/starting.js";
+import { stamp } from "../phone/store.js";
+import { Refusal, readFinish } from "../setting-up.js";
+import { listed } from "../words.js";
+import { winnerSentence } from "./result.js";
+import { askFor, textField } from "./text-dialog.js";
+
+/** @typedef {import("./more.js").Tap} Tap */
+
+/**
+ * @param {Pad} pad
+ * @param {Tap} tap
+ */
+export function askForFinish(pad, tap) {
+  const { game, standings } = view(pad);
+  const { finish, plain } = game.rules;
+  const what = finish.ending === "hands" ? "hands" : (game.target || plain) && "target";
+  const value = what === "hands" ? finish.number : (game.target ?? "");
+  const label = what === "hands" ? "Number of hands" : "Target";
+  const field = { value, inputmode: "numeric", "data-rarely": "" };
+  /** @type {(label: string, choice: string) => Child} */
+  const also = (label, choice) => h("button", { "data-choice": choice }, label);
+  const buttons = [
+    what && h("button.primary", null, "Save"),
+    game.ended
+      ? also("Reopen the game", "reopen")
+      : !standings.over && also("End the game now", "end"),
+    h("p.hint", null, "The date, the note and deleting need the server."),
+  ];
+
+  /** @param {string} [pressed] */
+  function accept(pressed) {
+    try {
+      const typed = what && inputById("finish").value;
+      if (what && typed !== String(value)) {
+        const moved = { [what]: readFinish(what, typed || "") };
+        // Moving the finish of a game that was ended by hand means playing on.
+        tap((now) => adjust(now, stamp(), { ...moved, ...(game.ended && { ended: false }) }));
+      } else if (pressed === "reopen") tap((now) => adjust(now, stamp(), { ended: false }));
+    } catch (refusal) {
+      if (refusal instanceof Refusal) return refusal.message;
+      throw refusal;
+    }
+    if (pressed === "end") endGame(pad, tap);
+  }
+  askFor("This game", what && textField("finish", label, field), accept, buttons);
+}
+
+/** @type {typeof askForFinish} */
+export function endGame(pad, tap) {
+  const unsaved = unsavedHand(pad);
+  if (!unsaved) return tap((now) => adjust(now, stamp(), { ended: true }));
+  const { game, draft, line, correcting } = view(pad);
+  const ready = draft && !line.missing.length;
+  const lacking = listed(line.missing.map((id) => nameOf(game, id)));
+  ask(
+    `${correcting ? "The correction of hand" : "Hand"} ${line.ordinal} is not saved`,
+    h(
+      "p",
+      null,
+      lacking && `It has no entry for ${lacking}. `,
+      `Without it, ${winnerSentence(game)}.`,
+    ),
+    ready && button("Save it, then end the game", "end saving", "primary"),
+    !ready && button("Finish the hand first", "close", "primary"),
+    button("End without it", "end anyway", "danger"),
+  );
+}

@@ -1,0 +1,66 @@
+/** The bar on top: which hand, whose deal, and what is waiting. */
+
+import { NO_CONNECTION } from "../api.js";
+import { byId, h, show } from "../dom.js";
+import { nameOf } from "../entries.js";
+import { view } from "../pad/draft.js";
+import { due } from "../pad/outbox.js";
+import { waitingIn } from "../pad/waiting.js";
+import { counted, day, goal } from "../words.js";
+
+/**
+ * @param {Phone} phone
+ * @param {Pad} pad
+ */
+export function showHeading({ pads, trouble }, pad) {
+  const { game, standings, line, final, correcting } = view(pad);
+  const { name, finish } = game.rules;
+  const title = correcting
+    ? `Correcting hand ${line.ordinal}`
+    : `Hand ${line.ordinal} · ${goal(finish)}`;
+  const past = new Set([name, goal(finish), counted(standings.counted.length, "hand")]);
+  // An ordinary save is on its way for a moment, which is no news.
+  const held = trouble || pad.apart || !due(pad) ? waitingIn(Object.values(pads)) : "";
+  const away =
+    trouble === NO_CONNECTION && (held ? "no connection" : "No connection to the server");
+  show(byId("title"), final ? day(game.played_on) : title);
+  show(byId("deal"), final ? [...past].join(" · ") : dealOf(game, line));
+  show(
+    byId("waiting"),
+    (held || away) && h("span", null, [held, away].filter(Boolean).join(" · ")),
+  );
+  byId("to-rules").setAttribute("href", `/games/${game.id}/rules`);
+  document.title = name;
+}
+
+/**
+ * How many cards each player gets in this hand, and what else it calls for.
+ * @param {Rules} rules
+ * @param {Line} line
+ */
+export function roundOf({ deal }, { fromDealer, ordinal }) {
+  const usual = { cards: (fromDealer.length === 2 && deal.cards_for_two) || deal.cards, needs: "" };
+  return deal.series[(ordinal - 1) % deal.series.length] ?? usual;
+}
+
+/**
+ * @param {Game} game
+ * @param {Line} line
+ */
+function dealOf(game, line) {
+  const { name, packs, quotas, plain } = game.rules;
+  const { cards, needs } = roundOf(game.rules, line);
+  const names = line.fromDealer.map((id) => nameOf(game, id));
+  const deals = cards ? `${names[0]} deals ${cards} each` : `${names[0]} deals`;
+  if (plain) return `${name} · ${deals}`;
+  const owed = quotas.length && `quotas: ${names.map((n, at) => `${n} ${quotas[at]}`).join(", ")}`;
+  return [
+    deals,
+    needs,
+    counted(packs[names.length], "deck"),
+    names[1] && `${names[1]} starts`,
+    owed,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}

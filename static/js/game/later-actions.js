@@ -1,0 +1,83 @@
+/** The buttons that a first hand can do without, by the name in their `data-do`. */
+
+import { ask } from "../dialog.js";
+import { button, byId, h } from "../dom.js";
+import { rescue } from "../pad/apart.js";
+import { decide } from "../pad/decisions.js";
+import { view } from "../pad/draft.js";
+import { save } from "../pad/saving.js";
+import { adjust, rematch } from "../pad/starting.js";
+import { bringBack, strike } from "../pad/striking.js";
+import { become, toggleAway } from "../pad/taps.js";
+import { stamp } from "../phone/store.js";
+import { today } from "../words.js";
+import { moveFocusOn, tap as tapIn } from "./actions.js";
+import { saveAsFile } from "./apart.js";
+import { goTo } from "./following.js";
+import { askWhoIAm, shareResult, showMenu } from "./menu.js";
+import { askForCards, askForExtra, askForNote, showMore } from "./more.js";
+import { review } from "./questions.js";
+import { openPad } from "./screen.js";
+
+/**
+ * @param {Store} store
+ * @returns {Later["actions"]}
+ */
+export function laterActions(store) {
+  const pad = () => /** @type {Pad} */ (openPad(store.now()));
+  /** @param {(pad: Pad) => Pad} change */
+  function tap(change) {
+    tapIn(store, change);
+    if (document.activeElement?.matches("body, :focus-visible")) moveFocusOn();
+  }
+
+  return {
+    menu: () => showMenu(store.now(), pad()),
+    who: () => askWhoIAm(pad()),
+    me: (id) => tap((now) => become(now, Number(id))),
+    more: () => showMore(pad()),
+    type: () => askForCards(pad(), tap),
+    extra: () => askForExtra(pad(), tap),
+    note: () => askForNote(pad(), tap),
+    away: () => tap(toggleAway),
+    strike: () => tap((now) => strike(now, stamp())),
+    back: (hand) => tap((now) => bringBack(now, stamp(), Number(hand))),
+    doubt: () =>
+      ask(
+        "Is that right?",
+        h("p", null, pad().doubt),
+        button("Count it anyway", "anyway", "primary"),
+        button("Change it", "close"),
+      ),
+    review: () => review(store.now()),
+    decide(answer) {
+      const [choice, key] = answer.split(":").map(decodeURIComponent);
+      tap((now) => decide(now, stamp(), key, /** @type {Choice} */ (choice)));
+    },
+    rescue: (choice) =>
+      choice === "file"
+        ? saveAsFile(pad())
+        : store.update((phone) =>
+            rescue(phone, stamp(), pad().confirmed.id, /** @type {Rescue} */ (choice)),
+          ),
+    forget: () =>
+      ask(
+        "Throw these hands away?",
+        h("p", null, "They are on this phone only."),
+        button("Throw them away", "rescue forget", "danger"),
+      ),
+    end: (how) =>
+      tap((now) => {
+        const saved = how === "saving" ? save(now, stamp(), true) : now;
+        const refused = saved.word?.problem;
+        return refused || view(saved).standings.over
+          ? saved
+          : adjust(saved, stamp(), { ended: true });
+      }),
+    sheet: () => byId("sheet").scrollIntoView(),
+    print: () => print(),
+    result: () => shareResult(pad()),
+    rematch: () => store.update((phone) => rematch(phone, stamp(), pad().confirmed.id, today())),
+    go: (id) => goTo(store, id),
+  };
+}

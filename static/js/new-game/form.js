@@ -1,0 +1,110 @@
+/** The new-game form: seats that appear as they are needed, known players, and the defaults. */
+
+import { byId, inputById } from "../dom.js";
+import { nameKey } from "../words.js";
+
+/** @param {HTMLFormElement} form */
+const fieldsOf = (form) => [...form.querySelectorAll(/** @type {"input"} */ (".names input"))];
+
+/**
+ * Empty fields at the end are spare seats, not blank names.
+ * @param {HTMLFormElement} form
+ */
+export function typedNames(form) {
+  const names = fieldsOf(form).map(({ value }) => value);
+  while (names.length && !names.at(-1)) names.pop();
+  return names;
+}
+
+/** @type {(names: string[], name: string) => number} */
+const seatOf = (names, name) =>
+  names.findIndex((each) => nameKey(each.trim()) === nameKey(name.trim()));
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {string[]} names
+ * @param {number} [dealer]
+ */
+export function seat(form, names, dealer = form.dealer.selectedIndex) {
+  const seats = /** @type {HTMLElement} */ (form.querySelector(".names"));
+  const wanted = Math.max(2, Math.min(names.length + 1, Number(seats.dataset.most)), names.length);
+  while (seats.children.length > wanted) seats.lastElementChild?.remove();
+  while (seats.children.length < wanted) seats.append(seats.children[0].cloneNode(true));
+  fieldsOf(form).forEach((field, at) => {
+    field.id = field.name = `names-${at}`;
+    field.setAttribute("aria-label", `Player ${at + 1}`);
+    field.placeholder = at < 2 ? "Name" : "Anyone else?";
+    if (field.value !== (names[at] ?? "")) field.value = names[at] ?? "";
+  });
+  const options = (names.length ? names : [""]).map(
+    (name, at) => new Option(name || `Player ${at + 1}`, String(at)),
+  );
+  form.dealer.replaceChildren(...options);
+  form.dealer.selectedIndex = dealer > 0 && dealer < names.length ? dealer : 0;
+  showChoices(form);
+}
+
+/** @param {HTMLFormElement} form */
+function showChoices(form) {
+  for (const chip of form.querySelectorAll("[data-player]"))
+    chip.setAttribute(
+      "aria-pressed",
+      String(seatOf(typedNames(form), chip.textContent ?? "") >= 0),
+    );
+  for (const chip of form.querySelectorAll("[data-points]"))
+    chip.setAttribute(
+      "aria-pressed",
+      String(chip.textContent === inputById("target").value.trim()),
+    );
+  const [game] = form.rules.selectedOptions;
+  const noTarget = game.dataset.target === "none";
+  byId("target-row").hidden = noTarget;
+  const chosen = [
+    game.text,
+    noTarget && game.dataset.goal,
+    `${form.dealer.selectedOptions[0].text} deals`,
+  ];
+  byId("chosen").textContent = chosen.filter(Boolean).join(" · ");
+  byId("house-rules").setAttribute("href", `/house-rules?rules=${encodeURIComponent(game.value)}`);
+}
+
+/**
+ * Seat a known player, or take them away again. The deal stays with whoever was given it.
+ * @param {HTMLFormElement} form
+ * @param {string} name
+ */
+function toggle(form, name) {
+  const before = typedNames(form);
+  const at = seatOf(before, name);
+  const names = [
+    ...before.filter((each, place) => each.trim() && place !== at),
+    ...(at < 0 ? [name] : []),
+  ];
+  seat(form, names, seatOf(names, before[form.dealer.selectedIndex] ?? ""));
+}
+
+/** @param {HTMLFormElement} form */
+export function enliven(form) {
+  const target = inputById("target");
+  form.addEventListener("input", ({ target: source }) => {
+    if (source === form.rules)
+      target.value = form.rules.selectedOptions[0].dataset.target.replace("none", "");
+    seat(form, typedNames(form));
+  });
+  form.addEventListener("click", ({ target: chip }) => {
+    if (!(chip instanceof HTMLElement)) return;
+    if ("player" in chip.dataset) toggle(form, chip.textContent ?? "");
+    target.value = chip.dataset.points ?? target.value;
+    showChoices(form);
+  });
+  // Enter moves to the next seat; on an empty one it starts the game.
+  form.addEventListener("keydown", (event) => {
+    const fields = fieldsOf(form);
+    const at = fields.findIndex((field) => field === event.target);
+    if (event.key !== "Enter" || event.isComposing || !fields[at]?.value || !fields[at + 1]) return;
+    event.preventDefault();
+    fields[at + 1].focus();
+  });
+  target.addEventListener("focus", () => target.select());
+  seat(form, typedNames(form));
+}

@@ -1,0 +1,48 @@
+/** A rules page from the phone's own copy. */
+
+import { h } from "../dom.js";
+import { counted } from "../words.js";
+import { markup } from "./kit.js";
+
+/**
+ * The twin of the same sentence in crazy_eights/rules/description.py: a target moves offline too.
+ * @param {Rules} rules
+ */
+export function finishSentence({ finish: { ending, number, per_player }, highest_wins }) {
+  const target = per_player ? `${number} times the number of players` : number;
+  const wins = `The ${highest_wins ? "highest" : "lowest"} total wins.`;
+  return {
+    target: `The game ends when a total equals or exceeds ${target}. ${wins}`,
+    hands: `The game is ${counted(number, "hand")} long. ${wins}`,
+    "last-left": `You are out on reaching ${target}. The last player left wins.`,
+    "big-hand": `Taking ${number} or more tricks in one hand wins.`,
+    open: `The game ends when the table stops. ${wins}`,
+  }[ending];
+}
+
+/**
+ * @param {Kit} kit
+ * @param {Book | undefined} book
+ * @param {Rules} rules
+ * @param {string} [game] The game to go back to.
+ */
+export function rulesPage(kit, book, rules, game) {
+  const html = kit.pages[rules.page] ?? book?.pages[rules.page];
+  const article = html && markup(html);
+  if (article) article.querySelector("[data-finish]")?.replaceChildren(finishSentence(rules));
+  const others = [...(book?.own_rules ?? []), ...kit.presets].filter((other) => other !== rules);
+  const links = others.map((other) =>
+    h(
+      "li",
+      null,
+      h("a", { href: `/rules/${encodeURIComponent(other.key)}` }, h("b", null, other.name)),
+    ),
+  );
+  return [
+    game && h("a.back", { href: `/games/${game}` }, "Back to the game"),
+    h("h1", { dir: "auto" }, rules.name),
+    article ||
+      h("p.paper", null, finishSentence(rules), " The rest of these rules needs the server."),
+    !game && [h("h2", null, "Other games"), h("ul.paper.list", null, links)],
+  ];
+}

@@ -1,0 +1,31 @@
+/** What has not yet reached the server. */
+
+import { entryIn, same } from "../entries.js";
+import { remembered } from "../remembered.js";
+import { counted, listed } from "../words.js";
+import { makesAGame } from "./exchange.js";
+import { isHand, shown } from "./outbox.js";
+
+/** A hand that was saved and undone again is no hand. */
+const handsWaiting = remembered((/** @type {Pad} */ pad) => {
+  const numbers = pad.outbox.filter(isHand).map(({ hand }) => hand);
+  return shown(pad).hands.filter(
+    ({ number, entries }) =>
+      numbers.includes(number) &&
+      entries.some((entry) => !same(entry, entryIn(pad.confirmed, number, entry.player))),
+  ).length;
+});
+
+/**
+ * @param {Pad[]} pads
+ * @returns {string} Such as "1 game and 3 hands waiting on this phone"; empty for nothing.
+ */
+export function waitingIn(pads) {
+  const waiting = pads.filter(({ outbox }) => outbox.length);
+  const games = waiting.filter(({ outbox }) => outbox.some(makesAGame)).length;
+  const hands = waiting.reduce((count, pad) => count + handsWaiting(pad), 0);
+  const parts = [games ? counted(games, "game") : "", hands ? counted(hands, "hand") : ""];
+  return waiting.length
+    ? `${listed(parts.filter(Boolean)) || "A change"} waiting on this phone`
+    : "";
+}

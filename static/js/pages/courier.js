@@ -1,0 +1,87 @@
+/** On every page that the server draws: deliver what waits, and never lead to a dead end. */
+
+import { NO_CONNECTION } from "../api.js";
+import { byId, h, show } from "../dom.js";
+import { questionOf } from "../pad/questions.js";
+import { holdsWork } from "../pad/upkeep.js";
+import { waitingIn } from "../pad/waiting.js";
+import { inOwnCopy } from "../phone/addresses.js";
+import { keepInTouch } from "../phone/contact.js";
+import { leftByFirstRelease } from "../phone/first-release.js";
+import { serverAnswers } from "../phone/reaching.js";
+import { openStore } from "../phone/store.js";
+import { keep } from "../storage.js";
+
+const store = openStore();
+const lists = /^\/(history|players)$/.test(location.pathname);
+const waited = waitingIn(Object.values(store.now().pads));
+
+store.watch(({ pads, trouble, looks }) => {
+  const all = Object.values(pads);
+  const waiting = waitingIn(all);
+  if (lists && waited && !waiting) return location.reload();
+  const settled = !Object.keys(looks).length;
+  const stuck =
+    all.find((pad) => pad.scores && questionOf(pad)) ?? all.find((pad) => pad.outbox.length);
+  const [old] = settled ? leftByFirstRelease().filter((id) => !pads[id]) : [];
+  const path = stuck ? inOwnCopy(`/games/${stuck.confirmed.id}`) : `/games/${old}`;
+  const text = stuck
+    ? waiting || "A game on this phone needs a decision"
+    : old && "A hand is waiting on this phone";
+  const worthSaying = text && (trouble || settled) && path !== location.pathname;
+  show(
+    byId("courier"),
+    worthSaying && h("p.notice", null, `${text}. `, h("a", { href: path }, "Open its game")),
+  );
+});
+keepInTouch(store, () => location.pathname + location.search);
+store.update((phone) => phone);
+keep("ending", null);
+
+/** @param {Element} beside */
+function sayServerIsAway(beside) {
+  document.getElementById("away")?.remove();
+  const text = `${NO_CONNECTION} This needs it; what you typed is still here.`;
+  beside.before(h("p.notice.problem", { id: "away", role: "alert" }, text));
+}
+
+const hasOwnCopy = () => "stored" in document.documentElement.dataset || store.now().book;
+
+document.addEventListener("click", async (event) => {
+  const link = /** @type {Element} */ (event.target).closest("a");
+  if (link?.origin !== location.origin || link.hash || event.ctrlKey || event.metaKey) return;
+  const isFile = link.pathname.startsWith("/api/");
+  if (navigator.serviceWorker?.controller && !isFile) return;
+  event.preventDefault();
+  if (await serverAnswers()) location.assign(link.href);
+  else if (isFile || !hasOwnCopy()) sayServerIsAway(link.closest("main > *") ?? byId("courier"));
+  else location.assign(inOwnCopy(link.pathname + link.search));
+});
+
+/** @type {HTMLFormElement | undefined} */
+let cleared;
+addEventListener("submit", async (event) => {
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  const { submitter } = event;
+  if (event.defaultPrevented || form === cleared) return;
+  event.preventDefault();
+  const pad = store.now().pads[location.pathname.split("/")[2]];
+  if (await serverAnswers()) {
+    // A hand that is only on this phone is for the game screen to ask about; the rest is saved.
+    const asks = submitter?.getAttribute("name") === "end" && pad && holdsWork(pad);
+    if (asks) keep("ending", pad.confirmed.id);
+    cleared = form;
+    form.requestSubmit(asks ? null : submitter);
+    cleared = undefined;
+  } else if (form.id === "new-game" && store.now().book?.scores) {
+    keep("typed", { ...Object.fromEntries(new FormData(form)), csrf_token: undefined });
+    location.assign(inOwnCopy("/"));
+  } else sayServerIsAway(submitter ?? form);
+});
+
+// WebKit shows a page as it was on Back, whatever its headers say.
+addEventListener("pageshow", async ({ persisted }) => {
+  const isForm = document.querySelector("main input:not([type=hidden], [readonly])");
+  if (persisted && !isForm && !document.getElementById("table") && (await serverAnswers()))
+    location.reload();
+});

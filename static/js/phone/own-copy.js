@@ -1,0 +1,41 @@
+/**
+ * The phone's own copy of the app: in the service worker on HTTPS, and in the browser's cache on
+ * plain http. This needs nothing else of ours to work, so a bad release cannot strand a phone.
+ */
+
+import { OWN_COPY } from "./addresses.js";
+
+/** @type {(address: string, cache?: RequestCache) => Promise<string>} */
+async function fetchWhole(address, cache) {
+  const response = await fetch(address, { cache });
+  if (!response.ok) throw new Error(address);
+  return response.text();
+}
+
+export async function storeOwnCopy() {
+  try {
+    // A private window refuses these, and goes on as on plain http.
+    navigator.serviceWorker
+      ?.register("/service-worker.js")
+      .then((r) => r.update())
+      .catch(() => {});
+    navigator.storage?.persist?.().catch(() => {});
+
+    /** @type {{ version: string, files: string[] }} */
+    const { version, files } = JSON.parse(await fetchWhole(`${OWN_COPY}/files`));
+    // The page comes last, so that it never names a file that the phone lacks.
+    await Promise.all(files.map((file) => fetchWhole(file)));
+    await fetchWhole(OWN_COPY, "reload");
+    document.documentElement.dataset.stored = version;
+
+    const running = document.body.dataset.version;
+    const typing = document.querySelector("dialog[open] input, #page input:focus");
+    // All else is in storage. Once for each version, as workers may differ during an upgrade.
+    if (running && running !== version && !typing && sessionStorage.version !== version) {
+      sessionStorage.version = version;
+      location.reload();
+    }
+  } catch {
+    // The server is away, and the copy that the phone has will do.
+  }
+}

@@ -1,0 +1,85 @@
+/** Reading a new game's names and numbers: the twin of crazy_eights/text.py and of `start`. */
+
+import { nameKey } from "./words.js";
+
+/** A sentence for the player. */
+export class Refusal extends Error {}
+
+/** @param {string} text */
+const quoted = (text) => `“${[...text].slice(0, 40).join("")}${[...text][40] ? "…" : ""}”`;
+
+/**
+ * One line without invisible characters or stray spaces.
+ * @param {string} text
+ */
+export const tidy = (text) =>
+  text
+    .replace(/(?![\t-\r\x1c-\x1f\x85\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}]/gu, "")
+    .replace(/[\s\x1c-\x1f\x85]+/g, " ")
+    .normalize()
+    .replace(/^[ \u200c\u200d]+|[ \u200c\u200d]+$/g, "");
+
+/**
+ * The names of a table, none blank and none twice.
+ * @param {string[]} typed
+ */
+export function readNames(typed) {
+  const names = new Map();
+  typed.forEach((text, at) => {
+    const name = tidy(text);
+    if ([...name].length > 30)
+      throw new Refusal(`The name ${quoted(name)} is too long: 30 characters is the most.`);
+    if (!name) throw new Refusal(`Player ${at + 1}’s name is blank.`);
+    const earlier = names.get(nameKey(name));
+    if (earlier)
+      throw new Refusal(`${earlier} is listed twice. Add an initial to tell them apart.`);
+    names.set(nameKey(name), name);
+  });
+  return /** @type {string[]} */ ([...names.values()]);
+}
+
+/**
+ * A finish as people type it: "1,500" and " 200 ".
+ * @param {"target" | "hands"} what
+ * @param {string} typed
+ */
+export function readFinish(what, typed) {
+  const [label, most] = what === "hands" ? ["Number of hands", 500] : ["Target", 100000];
+  if (!typed.trim()) throw new Refusal(`${label}: type a number. It cannot be left empty.`);
+  // Plain digits, perhaps with ".0" or ".00"; or thousands, grouped by one mark throughout.
+  const whole = /^([+-]?\d{1,9})(?:[.,]00?)?$|^([+-]?[1-9]\d{0,2}([ ,.'])\d{3}(?:\3\d{3})?)$/;
+  const [, plain, grouped, mark] =
+    typed.trim().normalize("NFKC").replace("−", "-").match(whole) ?? [];
+  if (!plain && !grouped)
+    throw new Refusal(`${label}: ${quoted(typed.trim())} is not a whole number.`);
+  const number = Number(plain ?? grouped.replaceAll(mark, ""));
+  if (number >= 1 && number <= most) return number;
+  throw new Refusal(`The ${label.toLowerCase()} must be from 1 to ${most.toLocaleString("en")}.`);
+}
+
+/**
+ * A game that the server has yet to hear of. Its players have ids of their own when it has.
+ * @param {string} id
+ * @param {SetUp} setUp
+ * @returns {Game}
+ */
+export function startGame(id, { names, rules, dealer, played_on }) {
+  const { name, fewest_players: fewest, most_players: most } = rules.stored;
+  if (names.length < fewest || names.length > most) {
+    const size = fewest === most ? `exactly ${most}` : `${fewest} to ${most}`;
+    throw new Refusal(`${name} is for ${size} players, not ${names.length}.`);
+  }
+  const { ending, number, per_player } = rules.finish;
+  const finish = { ending, number: per_player ? number * names.length : number, per_player: false };
+  const players = readNames(names).map((name, position) => ({
+    ...{ id: -1 - position, name, position },
+    ...{ first_hand: 1, last_hand: null, start: 0 },
+  }));
+  return {
+    ...{ id, revision: 0, receipts: [], played_on, note: "", players, hands: [] },
+    ...{ ended: false, dealing: false, rematch: null },
+    rules: { ...rules, finish },
+    target: ending === "target" || ending === "last-left" ? finish.number : null,
+    chosen_dealers: dealer ? { 1: players[dealer].id } : {},
+  };
+}

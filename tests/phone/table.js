@@ -1,0 +1,71 @@
+/** Pads to test with, and taps by name. The players are Ann 1, Ben 2 and Cy 3. */
+
+import { enter, entriesIn, said } from "../../static/js/entries.js";
+import { inWords } from "../../static/js/game/cards.js";
+import { confirm, newPad } from "../../static/js/pad/confirming.js";
+import { decide } from "../../static/js/pad/decisions.js";
+import { view } from "../../static/js/pad/draft.js";
+import { questionOf } from "../../static/js/pad/questions.js";
+import { save } from "../../static/js/pad/saving.js";
+import { goOut, select, tapKey } from "../../static/js/pad/taps.js";
+import { recount } from "../../static/js/standings.js";
+
+export const [ANN, BEN, CY] = [1, 2, 3];
+export const OUT = "out";
+/** New games of three under each preset, as the server sends them. */
+const GAMES = JSON.parse(process.env.GAMES);
+
+let clock = 0;
+export const stamp = () => ({ id: `c${++clock}`, game: "b".repeat(10), at: clock * 5000 });
+
+export const entry = (says) =>
+  says === OUT
+    ? { kind: "out", cards: [] }
+    : says === null
+      ? { kind: "cleared", cards: [] }
+      : { kind: "cards", cards: says.split(" ") };
+
+/** The server's game after another phone has entered this; `undefined` skips a player. */
+export function onServer(game, number, ...says) {
+  const changes = says.flatMap((each, at) =>
+    each === undefined ? [] : { player: at + 1, now: entry(each) },
+  );
+  return acknowledged(game, enter(game, number, changes));
+}
+
+const acknowledged = (before, game, ...receipts) => ({
+  ...JSON.parse(JSON.stringify(game, (field, value) => (field === "waiting" ? undefined : value))),
+  revision: before.revision + 1,
+  receipts: [...before.receipts, ...receipts],
+});
+
+export const game = (hands = [], preset = "standard") =>
+  hands.reduce((so, hand, at) => onServer(so, at + 1, ...hand), GAMES[preset]);
+
+export const padOf = (confirmed, me = 0) => newPad(confirmed, { scores: true, book: 1, me });
+export const hears = (pad, confirmed) => confirm(pad, confirmed, stamp().at);
+
+/** The server takes all that waits. */
+export const delivered = (pad) =>
+  hears(pad, acknowledged(pad.confirmed, view(pad).game, ...pad.outbox.map(({ id }) => id)));
+
+export const keys = (pad, typed) => typed.split(" ").reduce(tapKey, pad);
+
+export const entered = (pad, ...says) =>
+  says.reduce((so, each, at) => {
+    if (each === undefined) return so;
+    return each === OUT ? goOut(select(so, at + 1), false) : keys(select(so, at + 1), each);
+  }, pad);
+
+export const saved = (pad, ...says) => save(entered(pad, ...says), stamp());
+export const chosen = (pad, choice) => decide(pad, stamp(), questionOf(pad).key, choice);
+
+/** The counted hands on the phone's sheet. */
+export function sheet(pad) {
+  const { game } = view(pad);
+  return recount(game).counted.map(({ number }) =>
+    entriesIn(game, number)
+      .map((each) => inWords(game.rules, said(each)))
+      .join(", "),
+  );
+}

@@ -1,0 +1,225 @@
+"""Whatever the phone works out by itself, it works out as the server does."""
+
+import json
+import random
+from datetime import date
+from functools import cache
+
+import msgspec
+from werkzeug.datastructures import MultiDict
+from wtforms import Form
+
+from crazy_eights import wording
+from crazy_eights.game import start
+from crazy_eights.game_settings import Settings, adjust, rematch
+from crazy_eights.hands import Entry, Kind
+from crazy_eights.refusals import Refusal
+from crazy_eights.rules import Ending, Finish
+from crazy_eights.rules.description import facts, goal
+from crazy_eights.scorekeeping import Sent, enter
+from crazy_eights.seats import Player
+from crazy_eights.text import read_names
+from formats.backup import read_backup
+from tests.evenings import EVERY_KIND_OF_RULES, entries_for, untidy_game
+from tests.nights import TEN_NAMES
+from tests.phone.node import talk
+from views.api.game_json import game_json, rules_json
+from views.forms import WholeNumberField
+
+TODAY = date(2026, 1, 1)
+
+
+@cache
+def games():
+    return [
+        untidy_game(rules, random.Random(seed), steps=22)
+        for rules in EVERY_KIND_OF_RULES.values()
+        for seed in range(8)
+    ]
+
+
+def on_the_phone(jobs):
+    return talk("twins.js", answer=lambda _: msgspec.json.encode(jobs))
+
+
+def agree(cases):
+    """Each case is a job for the phone, and a function that gives the server's result."""
+    results = on_the_phone([job for job, _ in cases])
+    for (job, expected), found in zip(cases, results, strict=True):
+        assert found == json.loads(json.dumps(outcome(expected))), job
+    return results
+
+
+def outcome(work):
+    try:
+        return work()
+    except Refusal as refusal:
+        return str(refusal)
+
+
+def sent(game):
+    return msgspec.Raw(game_json(game))
+
+
+def figures(game):
+    standings, rules = game.standings, game.rules
+    lines = (*standings.counted, standings.open)
+    return {
+        **{name: getattr(standings, name) for name in ("totals", "reached", "places", "over")},
+        "target": rules.finish.target,
+        "lines": [[n.number, n.ordinal, n.from_dealer, n.missing, n.points] for n in lines],
+        "running": [line.totals for line in standings.counted],
+        "entries": [
+            [number, player, len(hand.versions[player]), [e.kind, e.cards, e.amount, e.extra]]
+            for number, hand in enumerate(game.hands, 1)
+            for player in (seat.player.id for seat in game.seats)
+            if (e := hand.entry(player))
+        ],
+        "round": vars(rules.deal.round(lines[-1].ordinal, len(lines[-1].from_dealer))),
+        "words": [goal(rules), facts(rules, rules)[-1].sentence],
+    }
+
+
+def test_points_standings_dealers_and_the_words_for_the_rules():
+    assert sum(len(game.standings.counted) for game in games()) > 2 * len(games())
+    agree([(["figures", sent(game)], lambda game=game: figures(game)) for game in games()])
+
+
+def test_a_hand_or_a_correction_and_what_is_doubted_or_refused_in_it():
+    chance, cases = random.Random(8), []
+    for game in games() * 3:
+        standings = game.standings
+        line = chance.choice([*standings.counted, *([] if standings.over else [standings.open])])
+        entries = entries_for(game.rules, line, chance)
+        someone = chance.choice(line.from_dealer)
+        if game.rules.quotas:
+            entries[someone] = Entry(
+                Kind.TRICKS, amount=entries[someone].amount + chance.randint(0, 1)
+            )
+        elif chance.random() < 0.3:
+            entries[someone] = Entry(Kind.SAT_OUT)
+        elif game.rules.scoring.counts_cards and chance.random() < 0.3:
+            least = -100 if game.rules.values.cover else 0
+            entries[someone] = Entry(Kind.POINTS, amount=chance.choice([least, 1, 2, 37, 9000]))
+        hand = game.hand(line.number)
+        news = {
+            p: e
+            for p, e in entries.items()
+            if not e.says_the_same(hand.entry(p) or Entry(Kind.CLEARED))
+        }
+        changes = [{"player": player, "now": as_shown(entry)} for player, entry in news.items()]
+        written = [Sent(p, e, len(hand.versions.get(p, ()))) for p, e in news.items()]
+        job = ["enter", sent(game), line.number, changes]
+        cases.append((job, lambda g=game, n=line.number, w=written: figures(enter(g, n, w))))
+    refusals = " ".join(result for result in agree(cases) if isinstance(result, str))
+    assert all(said in refusals for said in ("needs at least", "tricks add", "A slip", "No cards"))
+
+
+def as_shown(entry):
+    amount = {"amount": entry.amount} if entry.kind in {Kind.POINTS, Kind.TRICKS} else {}
+    return {"kind": entry.kind, "cards": entry.cards, "extra": entry.extra, **amount}
+
+
+def test_moving_the_finish_ending_and_reopening():
+    changes = [{"target": 40}, {"target": 900}, {"hands": 3}, {"ended": True}, {"ended": False}]
+    allowed = [
+        (["adjust", sent(game), body], lambda after=after: figures(after))
+        for game in games()
+        for body in changes
+        if not isinstance(after := outcome(lambda g=game, b=body: adjust(g, Settings(**b))), str)
+    ]
+    assert len(agree(allowed)) > 2 * len(games())
+
+
+def as_started_on_a_phone(game):
+    """Its players have no ids yet, and are counted down from -1."""
+    players = [Player(-1 - at, seat.player.name) for at, seat in enumerate(game.seats)]
+    dealer = [seat.player.id for seat in game.seats].index(game.standings.open.dealer)
+    return figures(start(game.id, game.rules, players, TODAY, dealer))
+
+
+def test_starting_a_game_and_a_rematch():
+    def started(rules, size):
+        players = [Player(-1 - at, name) for at, name in enumerate(TEN_NAMES[:size])]
+        return figures(start("a" * 10, rules, players, TODAY, size - 1))
+
+    agree(
+        [
+            (["start", rules_json(rules), TEN_NAMES[:n], n - 1], lambda r=rules, n=n: started(r, n))
+            for rules in EVERY_KIND_OF_RULES.values()
+            for n in (2, 3, 4, 6, 10)
+        ]
+        + [
+            (["rematch", sent(game)], lambda g=game: as_started_on_a_phone(rematch(g, g.id, TODAY)))
+            for game in games()
+        ]
+    )
+
+
+def test_a_game_saved_as_a_file_comes_back_with_the_same_result():
+    def result(game):
+        standings = game.standings
+        players = {game.name(p): (t, standings.places.get(p)) for p, t in standings.totals.items()}
+        return (
+            players,
+            standings.over,
+            game.name(standings.open.dealer or game.seats[0].player.id),
+            game.rules,
+        )
+
+    files = on_the_phone([["backup", sent(game)] for game in games()])
+    back = [read_backup(json.dumps(file).encode()).games[0] for file in files]
+    assert list(map(result, back)) == list(map(result, games()))
+
+
+def test_names_as_people_type_them():
+    tables = [
+        [" Mary\u00a0 Ann\u200b", "e\u0301", "a\tb\nc", "\u200dx\u200dy\u200d", "\ufeffZ\x85z"],
+        *(["Ann", other] for other in ("ANN ", "", "\u200b", "x" * 31, "😀" * 30, "😀" * 41)),
+        *(["Straße", "STRASSE"], ["O’Neil", "o'neil"], ["ΟΔΟΣ", "οδος"], ["Ａ", "a"], ["é", "e"]),
+    ]
+    agree([(["readNames", names], lambda names=names: read_names(names)) for names in tables])
+
+
+def test_numbers_as_people_type_them():
+    class Typed(Form):
+        target = WholeNumberField("Target")
+        hands = WholeNumberField("Number of hands")
+
+    def read(what, typed):
+        field = Typed(MultiDict({what: typed}))[what]
+        ending = Ending.HANDS if what == "hands" else Ending.TARGET
+        return (
+            field.process_errors[0] if field.process_errors else Finish(ending, field.data).number
+        )
+
+    numbers = [
+        "200",
+        " 1,000 ",
+        "1.000",
+        "1 000",
+        "50.0",
+        "2.0001",
+        "2.5",
+        "0",
+        "−5",
+        "100001",
+        "５",
+        "x",
+    ]
+    agree(
+        [
+            (["readFinish", what, typed], lambda w=what, t=typed: read(w, t))
+            for what in ("target", "hands")
+            for typed in numbers
+        ]
+    )
+
+
+def test_dates_lists_and_places():
+    days = [date(2026, month, month) for month in range(1, 13)]
+    agree(
+        [(["day", each], lambda each=each: wording.day(each)) for each in days]
+        + [(["listed", TEN_NAMES[:n]], lambda n=n: wording.listed(TEN_NAMES[:n])) for n in range(4)]
+        + [(["placeName", n], lambda n=n: wording.ordinal(n)) for n in range(1, 11)]
+    )

@@ -1,0 +1,136 @@
+"""What the pages' own code needs in order to go on with no server. None of it is public."""
+
+import base64
+import hmac
+from dataclasses import replace
+from datetime import date
+
+import msgspec
+from flask import Blueprint, Response, abort, current_app, request
+from flask_wtf.csrf import generate_csrf
+
+from crazy_eights.game import Game
+from crazy_eights.rules import Rules
+from crazy_eights.rules.presets import PRESETS
+from crazy_eights.text import read_name
+from models.arrivals import Arrival, latest_games, take_in
+from models.games import find_game, read_game
+from models.players import roster
+from models.saved_rules import saved_rules
+from views import keyring
+from views.access import Role, allow, book, game_ref, visit
+from views.addresses import own_name
+from views.api.bodies import Body, answer, read_body
+from views.api.game_json import Json, game_json, page_key, rules_json
+from views.rules import article
+
+blueprint = Blueprint("phone", __name__, url_prefix="/phone")
+
+_PRESET_PAGES = {page_key(preset.rules) for preset in PRESETS.values()}
+
+
+class Started(Body):
+    """Phones keep these while offline, so a later version must go on accepting them."""
+
+    id: str
+    players: list[str]
+    rules: Rules
+    dealer: int
+    played_on: date
+    follows: str | None = None
+    joins: bool = False
+
+
+class Move(Body):
+    ticket: str
+    games: dict[str, int]  # Each game's scorebook, as the phone has it.
+
+
+@blueprint.get("")
+@allow(Role.ANYONE)
+def greet() -> Response:
+    return answer({"book": _book() if visit().book else None, "home": _home()})
+
+
+@blueprint.get("/token")
+@allow(Role.ANYONE)
+def token() -> Response:
+    return answer({"token": generate_csrf()})
+
+
+@blueprint.get("/games/<game_id>")
+@allow(Role.WATCHER, deleted_too=True)
+def look() -> Response:
+    if game_ref().deleted:
+        abort(410, "This game was deleted.")
+    return answer(sighting(read_game(game_ref())))
+
+
+def sighting(game: Game) -> Json:
+    return {"game": msgspec.Raw(game_json(game)), "book": book().id, "scores": visit().scores}
+
+
+@blueprint.post("/games")
+@allow(Role.SCORER)
+def start() -> Response:
+    new = read_body(Started)
+    rules = replace(new.rules, name=read_name(new.rules.name))
+    arrival = Arrival(new.id, new.players, rules, new.played_on, new.dealer)
+    return answer(game_json(take_in(book().id, arrival, new.follows, new.joins)), 201)
+
+
+@blueprint.get("/proof")
+@allow(None)
+def proof() -> Response:
+    """Any address may ask. Only a phone that was told the answer learns anything from it."""
+    response = answer({"answer": _answer_to(request.args.get("challenge", ""))})
+    response.access_control_allow_origin = "*"
+    return response
+
+
+@blueprint.post("/move")
+@allow(Role.ANYONE)
+def move() -> Response:
+    """Let a phone in by the links that it had at another address.
+
+    A link to the page that asks this could be anyone's, so it may bring no game for any other
+    scorebook that the phone can open here.
+    """
+    carried = read_body(Move)
+    others = {each.id for each in keyring.openable()} - keyring.redeem(carried.ticket)
+    found = (ref.scorebook_id for ref in map(find_game, carried.games) if ref)
+    if others & {*carried.games.values(), *found}:
+        abort(403, "Those games are not from the scorebook that they came with.")
+    return answer({})
+
+
+def _book() -> Json:
+    own, latest = saved_rules(book().id).values(), latest_games(book().id)
+    unusual = {page_key(rules): rules for rules in (*own, *(game.rules for game in latest))}
+    return {
+        "id": book().id,
+        "scores": visit().scores,
+        "players": [player.name for player in roster(book().id) if not player.retired],
+        "own_rules": [{"key": rules.name, **rules_json(rules)} for rules in own],
+        "pages": {k: str(article(r)) for k, r in unusual.items() if k not in _PRESET_PAGES},
+        "games": [{"id": g.id, "revision": g.revision, "over": g.over} for g in latest],
+    }
+
+
+def _home() -> Json | None:
+    """A server with a certificate has a name that lasts; a laptop on plain http has not."""
+    on_a_laptop = "LISTENING_ON" in current_app.config and not request.is_secure
+    if not on_a_laptop or not (visit().book or keyring.is_host()):
+        return None
+    challenge = keyring.derived_name("challenge")
+    return {
+        "name": f"http://{own_name()}:{request.environ['SERVER_PORT']}".removesuffix(":80"),
+        "challenge": challenge,
+        "answer": _answer_to(challenge),
+        "ticket": keyring.ticket(),
+    }
+
+
+def _answer_to(challenge: str) -> str:
+    secret = current_app.config["SECRET_KEY"].encode()
+    return base64.b32encode(hmac.digest(secret, f"proof {challenge}".encode(), "sha256")).decode()

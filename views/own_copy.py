@@ -1,0 +1,89 @@
+"""The copy of the app that a phone keeps: one page, and the files that it needs."""
+
+import hashlib
+import json
+from functools import cache
+
+import msgspec
+from flask import Blueprint, Response, render_template, url_for
+from flask.typing import ResponseReturnValue
+
+from crazy_eights.rules.presets import PRESETS
+from views.access import Role, allow
+from views.api.game_json import Json, page_key, rules_json
+from views.assets import FOREVER, STATIC, Asset, asset
+from views.forms import see_other
+from views.new_game import NewGameForm
+from views.rules import article
+
+blueprint = Blueprint("own_copy", __name__)
+
+_ASSETS = ("game.js", "later.js", "own-copy.js", "game.css", "later.css", "site.css", "icon.svg")
+
+
+def game_page(served: Json | None) -> str:
+    return render_template("game/show.html", served=served, kit=_kit(), version=_version())
+
+
+@blueprint.get("/play")
+@allow(None)
+def page() -> ResponseReturnValue:
+    """On plain http only such headers open a page with no server. It replaces itself."""
+    return game_page(None), FOREVER
+
+
+@blueprint.get("/play/files")
+@allow(None)
+def files() -> ResponseReturnValue:
+    return {"version": _version(), "files": _files()}
+
+
+@blueprint.get("/assets/<version>/kit.json")
+@allow(None)
+def kit(version: str) -> ResponseReturnValue:
+    return _kit().response(version)
+
+
+@blueprint.get("/service-worker.js")
+@allow(None)
+def service_worker() -> ResponseReturnValue:
+    source = (STATIC / "worker/service-worker.js").read_text(encoding="utf-8")
+    constants = (
+        f"const VERSION = {json.dumps(_version())};\nconst FILES = {json.dumps(_files())};\n"
+    )
+    return Response(constants + source, mimetype="text/javascript")
+
+
+@blueprint.get("/offline")
+@allow(None)
+def offline() -> ResponseReturnValue:
+    return see_other(url_for("own_copy.page"))
+
+
+@blueprint.get("/move")
+@allow(Role.ANYONE)
+def move() -> ResponseReturnValue:
+    return render_template("game/move.html")
+
+
+def _files() -> list[str]:
+    return [_kit().url, *(asset(name).url for name in _ASSETS)]
+
+
+@cache
+def _version() -> str:
+    page = render_template("game/show.html", served=None, kit=_kit(), version="")
+    return hashlib.sha256(page.encode()).hexdigest()[:10]
+
+
+@cache
+def _kit() -> Asset:
+    """The presets, and the server's own markup for the pages that a phone draws alone."""
+    presets = {key: preset.rules for key, preset in PRESETS.items()}
+    contents = {
+        "masthead": render_template("masthead.html"),
+        "form": render_template("new_game/fields.html", form=NewGameForm(formdata=None)),
+        "presets": [{"key": key, **rules_json(rules)} for key, rules in presets.items()],
+        "pages": {page_key(rules): str(article(rules)) for rules in presets.values()},
+    }
+    return Asset.of("kit.json", msgspec.json.encode(contents))
