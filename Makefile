@@ -30,7 +30,7 @@ format: .venv/requirements-dev.txt node_modules
 build: node_modules
 	npm run --silent build
 
-# Needs PostgreSQL's server programs, nginx, openssl and git.
+# Needs PostgreSQL's server programs, nginx, Caddy, openssl and git.
 test-hosting: .venv/requirements-dev.txt .venv/requirements-hosting.txt
 	$(BIN)/python -m pytest -q -n 2 --postgresql tests/models tests/views tests/formats/test_backup.py
 	$(BIN)/python -m pytest -q -n 2 tests/hosting/test_*.py

@@ -42,22 +42,25 @@ def run(folder: Path) -> Iterator[str]:
             game = scorebooks.long_game(script, players, hands)
             page = browser.new_context(**PHONE).new_page()
             page.goto(f"{base}/join/{script.key}")
-            size = sum(first_load(page, base + game["url"]).values())
+            first, rest = (sum(part.values()) for part in first_load(page, base + game["url"]))
+            own_copy = median(_time_to_usable(page, f"{base}/play", cold=False) for _ in range(7))
             usable = median(_time_to_usable(page, base + game["url"]) for _ in range(7))
             page.evaluate(_TIME_A_TAP, f"row {game['players'][0]['id']}")
             taps = [page.evaluate(_TIME_A_TAP, action) for action in ["key 8", "erase"] * 15]
             yield (
-                f"{players} players, {hands} hands: first load {size / 1000:.1f} kB, "
-                f"usable in {usable / 1000:.2f} s, a tap drawn in {median(taps):.0f} ms"
+                f"{players} players, {hands} hands: first load {first / 1000:.1f} kB "
+                f"and {rest / 1000:.1f} kB afterwards, usable in {usable / 1000:.2f} s, "
+                f"from its own copy in {own_copy / 1000:.2f} s, a tap drawn in {median(taps):.0f} ms"
             )
 
 
-def _time_to_usable(page: Page, address: str) -> float:
+def _time_to_usable(page: Page, address: str, cold: bool = True) -> float:
     page.goto("about:blank")
     page.add_init_script(_NOTE_WHEN_USABLE)
     device = page.context.new_cdp_session(page)
     device.send("Network.enable")
-    device.send("Network.clearBrowserCache")
+    if cold:
+        device.send("Network.clearBrowserCache")
     device.send("Network.emulateNetworkConditions", _SLOW_NETWORK)
     device.send("Emulation.setCPUThrottlingRate", {"rate": 4})
     page.goto(address)

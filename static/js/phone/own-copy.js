@@ -25,7 +25,8 @@ export async function storeOwnCopy() {
     const { version, files } = JSON.parse(await fetchWhole(`${OWN_COPY}/files`));
     // The page comes last, so that it never names a file that the phone lacks.
     await Promise.all(files.map((file) => fetchWhole(file)));
-    await fetchWhole(OWN_COPY, "reload");
+    // Only when it must: a fetch that replaces the page and is cut short leaves none.
+    if (!(await fetchWhole(OWN_COPY)).includes(version)) await fetchWhole(OWN_COPY, "reload");
     document.documentElement.dataset.stored = version;
 
     const running = document.body.dataset.version;
