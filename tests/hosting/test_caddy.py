@@ -8,7 +8,6 @@ import pytest
 
 from support import servers
 from support.browser import HOST
-from tests.browser.conftest import playwright, switched_on  # noqa: F401 (fixtures)
 from tests.browser.evening import play_an_evening_with_no_server
 
 ON_LOOPBACK_ALONE = "{\n admin off\n skip_install_trust\n auto_https disable_redirects\n log {"
@@ -53,7 +52,7 @@ def wait_for_certificate(log):
     raise AssertionError(log.read_text())
 
 
-def test_a_whole_evening_on_https_and_no_key_in_the_log(laptop, site, switched_on, tmp_path):  # noqa: F811
+def test_a_whole_evening_on_https_and_no_key_in_the_log(laptop, site, switched_on, tmp_path):
     play_an_evening_with_no_server(laptop, site, switched_on)
     phone = switched_on(site).go("/join/AKeyThatNobodyMayRead0")
     phone.sees("needs the server")

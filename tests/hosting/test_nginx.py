@@ -6,7 +6,6 @@ import pytest
 
 from support import servers
 from support.browser import HOST
-from tests.browser.conftest import browser, new_phone, playwright  # noqa: F401 (fixtures)
 from tests.nights import OUT
 
 AROUND_THE_SITE = """
@@ -47,7 +46,7 @@ def site(server, tmp_path):
     subprocess.run([*nginx, "-s", "stop"], check=True)
 
 
-def test_a_hosted_game_is_live_secure_installable_and_logs_no_key(new_phone, site, tmp_path):  # noqa: F811
+def test_a_hosted_game_is_live_secure_installable_and_logs_no_key(new_phone, site, tmp_path):
     scorer = new_phone(base=site)
     scorer.tap(scorer.page.get_by_label("Player 1"))
     scorer.page.keyboard.type("Ann\nBen\n\n")
