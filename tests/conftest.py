@@ -23,7 +23,7 @@ def pytest_addoption(parser):
     parser.addoption(
         "--postgresql", action="store_true", help="Keep the tests' games in a real PostgreSQL."
     )
-    parser.addoption("--quick", action="store_true", help="Try a fifth of the random examples.")
+    parser.addoption("--quick", action="store_true", help="Try a tenth of the random examples.")
 
 
 def pytest_configure(config):
@@ -92,7 +92,7 @@ def data(tmp_path, migrated):
 
 @pytest.fixture
 def own_app(open_app, data):
-    """For a test that changes the application itself, or harms its folder."""
+    """For a test that changes the application itself."""
     return open_app(data)
 
 

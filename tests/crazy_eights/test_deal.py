@@ -1,7 +1,8 @@
 import random
 from collections import Counter
 from dataclasses import replace
-from itertools import product
+from itertools import chain, product
+from operator import attrgetter
 
 import pytest
 
@@ -96,7 +97,8 @@ def test_the_deal_starts_at_the_dealers_left_and_never_turns_up_an_eight():
 
 
 def all_cards(table):
-    return Counter([*table.stock, *table.discards, *(c for h in table.hands.values() for c in h)])
+    held = chain(table.stock, table.discards, *table.hands.values())
+    return sorted(map(attrgetter("rank", "suit"), held))
 
 
 def attempts(table):
@@ -121,7 +123,7 @@ def test_under_all_house_rules_cards_are_kept_moves_are_legal_and_the_hand_ends(
         chance = random.Random(seed * 100 + players)
         game = deal_hand(play(players=players, rules=replace(STANDARD, play=house)), chance.shuffle)
         deck = all_cards(game.table)
-        assert (len(deck), set(deck.values())) == (52, {2 if players > 5 else 1})
+        assert (len(set(deck)), set(Counter(deck).values())) == (52, {2 if players > 5 else 1})
         assert {len(hand) for hand in game.table.hands.values()} == {7 if players == 2 else 5}
 
         while game.dealing:

@@ -29,11 +29,6 @@ def upgrade():
 """
 
 
-@pytest.fixture
-def app(own_app):
-    return own_app
-
-
 def test_the_migrations_build_the_schema_that_the_tables_describe(app):
     with app.app_context(), db.engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), db.metadata) == []
