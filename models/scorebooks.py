@@ -46,6 +46,7 @@ _BY_ID = _SCOREBOOKS.where(ScorebookRow.id == bindparam("id"))
 _BY_KEY = _SCOREBOOKS.where(
     or_(ScorebookRow.edit_key == bindparam("key"), ScorebookRow.watch_key == bindparam("key"))
 )
+_BY_TAP = _SCOREBOOKS.where(ScorebookRow.made_by == bindparam("tap"))
 
 
 def new_key() -> str:
@@ -59,7 +60,7 @@ def create_scorebook(made_by: str | None = None) -> Scorebook:
         with writing():
             db.session.add(row)
     except IntegrityError:
-        return _fetch(_SCOREBOOKS.where(ScorebookRow.made_by == bindparam("tap")), tap=made_by)[0]
+        return _fetch(_BY_TAP, tap=made_by)[0]
     return Scorebook(row.id, row.name, row.edit_key, row.watch_key)
 
 
@@ -69,6 +70,10 @@ def scorebook_by_id(scorebook_id: int) -> Scorebook | None:
 
 def scorebook_by_key(key: str) -> Scorebook | None:
     return next(iter(_fetch(_BY_KEY, key=key)), None) if KEY.fullmatch(key) else None
+
+
+def scorebook_by_tap(made_by: str) -> Scorebook | None:
+    return next(iter(_fetch(_BY_TAP, tap=made_by)), None)
 
 
 def scorebooks(ids: Collection[int] | None = None) -> list[Scorebook]:
@@ -85,11 +90,11 @@ def rename_scorebook(book: Scorebook, name: str) -> None:
         _update(book.id, name=read_name(name))
 
 
-def reset_link(book: Scorebook, link: Link) -> Scorebook:
+def reset_link(book: Scorebook, link: Link, made_by: str) -> Scorebook:
     """Replace a key, and end the streams so that each has to show its key again."""
     with writing() as news:
         if link is Link.INVITE:
-            _update(book.id, edit_key=new_key(), made_by=None)
+            _update(book.id, edit_key=new_key(), made_by=made_by)
             # Seats were claimed on the strength of the old key.
             games = select(GameRow.id).where(GameRow.scorebook_id == book.id)
             db.session.execute(delete(ClaimRow).where(ClaimRow.game_id.in_(games)))

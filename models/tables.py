@@ -16,8 +16,8 @@ class ScorebookRow(Base):
     name: Mapped[str]
     edit_key: Mapped[str] = mapped_column(unique=True)
     watch_key: Mapped[str] = mapped_column(unique=True)
-    # Names the tap that made it, so that a double tap makes one. It opens the scorebook as a
-    # key does, and so is cleared when the invite link is reset.
+    # Names the tap that made the invite key. The second of a double tap is sent before that key
+    # has come back, and is let in by this instead.
     made_by: Mapped[str | None] = mapped_column(unique=True, index=True)
     # Set on a hidden scorebook: one in which an import gathers its games, or one being deleted.
     staging_since: Mapped[datetime | None] = mapped_column(UtcTime)

@@ -11,7 +11,7 @@ from flask_wtf.csrf import CSRFProtect
 from crazy_eights.refusals import Missing
 from models.claims import Claim, claim_by_key
 from models.games import NO_SUCH_GAME, GameRef, find_game
-from models.scorebooks import Link, Scorebook, scorebook_by_id, scorebook_by_key
+from models.scorebooks import Link, Scorebook, scorebook_by_id, scorebook_by_key, scorebook_by_tap
 from views import keyring, rate_limits
 
 View = TypeVar("View", bound=Callable[..., object])
@@ -156,6 +156,8 @@ def _membership(scorebook_id: int | None) -> Visit:
     found = scorebook_by_id(scorebook_id)
     if found and (link := keyring.link_to(found)):
         return Visit(_ROLES[link], found)
+    if found and request.method == "POST" and scorebook_by_tap(keyring.this_tap()) == found:
+        return Visit(Role.SCORER, found)  # Or a double tap on Reset would shut its own phone out.
     if keyring.once_opened(scorebook_id):
         return Visit(shut_out=ShutOut.RESET if found else ShutOut.DELETED)
     return _NOBODY

@@ -97,8 +97,7 @@ def delete() -> ResponseReturnValue:
 def start_scorebook() -> Scorebook:
     """Make a scorebook and open it on this phone. A double tap on one form makes one."""
     rate_limits.admit_new_scorebook()
-    form = request.form.get("once") or request.form.get("game_id") or request.path
-    new = create_scorebook(made_by=keyring.derived_name(f"scorebook {form}"))
+    new = create_scorebook(made_by=keyring.this_tap())
     keyring.add(new, Link.INVITE)
     return new
 

@@ -43,7 +43,7 @@ def show() -> ResponseReturnValue:
 @blueprint.post("/share/<any(invite, watch):link>/reset")
 @allow(Role.SCORER)
 def reset(link: str) -> ResponseReturnValue:
-    keyring.add(reset_link(book(), Link(link)), Link.INVITE)
+    keyring.add(reset_link(book(), Link(link), keyring.this_tap()), Link.INVITE)
     flash(f"The old {link} link no longer works. This is the new one.")
     return see_other(url_for("sharing.show", game=linked_game("game")))
 

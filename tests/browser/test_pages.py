@@ -13,6 +13,12 @@ TOO_SMALL = """() => [...document.querySelectorAll('button, select, summary, .bu
     .filter((e) => e.checkVisibility({visibilityProperty: true}) && !e.closest('[inert]'))
     .filter((e) => Math.min(e.offsetWidth, e.offsetHeight) < 44)
     .map((e) => e.outerHTML.slice(0, 80))"""
+WIDEST = """() => new Promise(requestAnimationFrame)
+    .then(() => document.documentElement.scrollWidth)"""
+# The dark pages are the light ones in other colours.
+SCHEMES = {"dark": {"runOnly": ["color-contrast", "link-in-text-block"]}, "light": {}}
+# Width, height and text size. The last is the usual one, at which the walk goes on.
+SIZES = [(320, 568, 16), (390, 844, 32), (844, 390, 16), (390, 844, 16)]
 
 
 def every_screen(phone, remote):
@@ -20,7 +26,14 @@ def every_screen(phone, remote):
     done = ScoredGame(remote, AWKWARD, [hand | dict.fromkeys(AWKWARD[3:], 50)], target=50)
     game = ScoredGame(remote, AWKWARD, [hand | dict.fromkeys(AWKWARD[3:], 5)])
     player = game.ids[AWKWARD[0]]
-    remote.ok("DELETE", (deleted := ScoredGame(remote)).path)
+    deleted = ScoredGame(remote, [AWKWARD[0], "Bne"])
+    typo = deleted.ids["Bne"]
+    remote.ok("DELETE", deleted.path)
+    phone.go("/house-rules").tap("Save and use")
+    phone.page.wait_for_url("**/?rules=*")
+    phone.go("/scorebook").tap("Start a scorebook for another group")
+    phone.page.wait_for_url("**/name")
+    phone.go(f"/join/{remote.key}")
     pages = [
         "/",
         "/history",
@@ -30,9 +43,14 @@ def every_screen(phone, remote):
         "/rules/uno",
         "/house-rules",
     ]
-    pages += ["/share", "/links", "/nowhere", deleted.url]
+    pages += ["/share", "/links", "/nowhere", deleted.url, "/house-rules/read?rules=House rules"]
     pages += [f"/scorebook{rest}" for rest in ("", "/name", "/import", "/delete")]
     pages += [f"/players/{player}{rest}" for rest in ("", "/edit", "/merge")]
+    pages += [
+        f"/players/{typo}/remove",
+        f"{game.url}/seats/{player}/take-over",
+        f"{done.url}/seats",
+    ]
     pages += [f"{game.url}/{rest}" for rest in ("settings", f"seats?player={player}", "seats/new")]
     for path in pages:
         phone.go(path)
@@ -70,28 +88,26 @@ def every_screen(phone, remote):
     yield "own cards"
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing_and_every_target_is_large_enough(new_phone, remote, scheme):
-    phone, axe = new_phone(remote.key, color_scheme=scheme, reduced_motion="reduce"), Axe()
-    # The dark pages are the light ones in other colours.
-    only = {"runOnly": ["color-contrast", "link-in-text-block"]} if scheme == "dark" else {}
-    options, found = {"resultTypes": ["violations"], **only}, {}
-    for screen in every_screen(phone, remote):
-        broken = axe.run(phone.page, options=options).response["violations"]
-        found[screen] = [(rule["id"], rule["nodes"][0]["html"]) for rule in broken]
-        found[screen] += phone.page.evaluate(TOO_SMALL)
-    assert {screen: faults for screen, faults in found.items() if faults} == {}
+def faults(page, axe, settings):
+    """Look at the screen as it stands in each colour scheme and at each size."""
+    found = page.evaluate(TOO_SMALL)
+    for scheme, rules in SCHEMES.items():
+        page.emulate_media(color_scheme=scheme)
+        broken = axe.run(page, options={"resultTypes": ["violations"], **rules}).response
+        found += [(scheme, rule["id"], rule["nodes"][0]["html"]) for rule in broken["violations"]]
+    for width, height, text in SIZES:
+        settings.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
+        page.set_viewport_size({"width": width, "height": height})
+        if page.evaluate(WIDEST) > width:
+            found.append(f"scrolls sideways at {width}x{height} with {text} px text")
+    return found
 
 
-@pytest.mark.parametrize(
-    ("width", "height", "text"), [(320, 568, 16), (390, 844, 32), (844, 390, 16)]
-)
-def test_nothing_scrolls_sideways(new_phone, remote, width, height, text):
-    phone = new_phone(remote.key, viewport={"width": width, "height": height})
+def test_every_screen_passes_axe_has_large_targets_and_never_scrolls_sideways(new_phone, remote):
+    phone, axe = new_phone(remote.key, reduced_motion="reduce"), Axe()
     settings = phone.context.new_cdp_session(phone.page)
-    settings.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
-    widest = "document.documentElement.scrollWidth"
-    assert [s for s in every_screen(phone, remote) if phone.page.evaluate(widest) > width] == []
+    found = {screen: faults(phone.page, axe, settings) for screen in every_screen(phone, remote)}
+    assert {screen: each for screen, each in found.items() if each} == {}
 
 
 @pytest.mark.parametrize("hands", [3, 4], ids=["in play", "finished"])
@@ -136,3 +152,13 @@ def test_a_long_game_shows_its_latest_hands_and_the_rest_on_request(new_phone, r
     expect(phone.button("Hand 1, Ben")).to_have_count(0)
     phone.tap("Show the earlier hands")
     expect(phone.button("Hand 1, Ben")).to_have_count(1)
+
+
+def test_house_rules_show_only_the_number_of_the_ending_that_is_chosen(new_phone):
+    page = new_phone().go("/house-rules").page
+    target, hands = (page.get_by_role("textbox", name=name) for name in ("Target", "Number of"))
+    expect(target).to_have_value("500")
+    expect(hands).to_be_hidden()
+    page.get_by_role("radio", name="After a number of hands").check()
+    expect(hands).to_have_value("")
+    expect(target).to_be_hidden()

@@ -72,3 +72,11 @@ def test_scorebooks_are_told_apart_by_their_players_and_last_game(app, script, v
     visitor.get(f"/join/{office.key}")
     assert "Our scorebook Ann, Ben · last game 14 Mar 2026" in words(visitor.get("/scorebook"))
     assert "Cy, Dee · last game 2 Jan 2026" in words(visitor.get("/scorebook/delete"))
+
+
+def test_a_double_tap_on_reset_does_not_shut_its_own_phone_out(app, script, visitor):
+    page, guest = visitor.get("/share"), Visitor(app, script.key)
+    second_tap = visitor.twin()
+    visitor.tap(page, "Reset")
+    assert "This is the new one" in second_tap.tap(page, "Reset").text
+    assert guest.tap(page, "Reset", csrf_token=guest.token).status_code == 401
