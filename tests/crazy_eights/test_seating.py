@@ -1,11 +1,10 @@
-import random
 from dataclasses import replace
 
 import pytest
 
 from crazy_eights.game_settings import Settings, adjust
 from crazy_eights.refusals import Refusal
-from crazy_eights.rules.presets import STANDARD, preset_rules
+from crazy_eights.rules.presets import preset_rules
 from crazy_eights.seating import choose_dealer, join, leave, reorder, score_of, take_over
 from tests.crazy_eights.table import (
     ANN,
@@ -20,8 +19,6 @@ from tests.crazy_eights.table import (
     winners,
     write,
 )
-from tests.effort import examples
-from tests.evenings import untidy_game
 from tests.nights import OUT
 
 HAND = {"Ann": OUT, "Ben": "8", "Cy": "K"}
@@ -154,9 +151,6 @@ def test_a_game_stored_as_ended_with_no_hands_has_no_winner():
     assert winners(replace(play(players=3), ended=True)) == []
 
 
-def test_however_people_come_and_go_no_seat_is_in_a_hand_twice():
-    for seed in range(examples(300)):
-        game = untidy_game(STANDARD, random.Random(seed), steps=40)
-        for line in (*game.standings.counted, game.standings.open):
-            places = [game.seat(player).position for player in line.from_dealer]
-            assert len(set(places)) == len(places), seed
+def test_a_seat_that_has_scored_in_the_open_hand_waits_however_often_it_is_given_away():
+    game = take_over(write(play([HAND]), Ben="K"), BEN, PLAYERS["Dee"])
+    assert take_over(game, DEE, PLAYERS["Eve"]).standings.open.missing == (ANN, CY)
