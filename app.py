@@ -1,7 +1,7 @@
 """Crazy Eights: the application factory and the command line."""
 
 import weakref
-from contextlib import ExitStack
+from contextlib import ExitStack, nullcontext
 from pathlib import Path
 
 import click
@@ -22,7 +22,9 @@ def create_app(settings: Settings | None = None) -> Flask:
         if file := database.sqlite_file(settings.database):
             held.callback(data_folder.hold_for_serving(settings.data, file))
         database.connect(app, settings.database)
-        schema.prepare(settings.database)
+        # SQLite does not wait its turn to switch its log on: it fails.
+        with data_folder.one_start_at_a_time(settings.data) if file else nullcontext():
+            schema.prepare(settings.database)
         settings.apply_to(app)
         hub.install(app, settings.database, settings.streams)
         games.install(app)

@@ -30,6 +30,12 @@ def hold_for_serving(folder: Path, database: Path) -> Callable[[], None]:
 
 
 @contextmanager
+def one_start_at_a_time(folder: Path) -> Iterator[None]:
+    with _using(folder), InterProcessLock(folder / "start.lock"):
+        yield
+
+
+@contextmanager
 def held_for_restoring(database: Path) -> Iterator[None]:
     with _using(database.parent):
         lock = _lock_on(database)
@@ -56,7 +62,7 @@ def secret(folder: Path, name: str) -> str:
 
 def _make_secret(file: Path) -> None:
     """Workers that start together must agree on it, and none may read half of it."""
-    with InterProcessLock(file.with_name("keys.lock")):
+    with one_start_at_a_time(file.parent):
         if not file.exists():
             draft = file.with_suffix(".part")
             draft.touch(mode=0o600)
