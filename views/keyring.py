@@ -96,17 +96,17 @@ def openable() -> list[Scorebook]:
 def phone_id(create: bool = False) -> str | None:
     """Return the name under which this phone holds seats at a dealt hand."""
     if create and "phone" not in session:
-        session["phone"] = _derived_name("phone")
+        session["phone"] = derived_name("phone")
     return session.get("phone")
 
 
 def this_tap() -> str:
     """Return a name that only this phone, sending this drawing of this form, can give."""
     drawing = request.form.get("once") or request.form.get("game_id", "")
-    return _derived_name(f"{request.path} {drawing}")
+    return derived_name(f"{request.path} {drawing}")
 
 
-def _derived_name(purpose: str) -> str:
+def derived_name(purpose: str) -> str:
     """Return an unguessable name that two requests from one phone, sent at once, agree on."""
     seed = f"{session.get('csrf_token') or secrets.token_hex()}:{purpose}".encode()
     digest = hmac.digest(current_app.config["SECRET_KEY"].encode(), seed, "sha256")
