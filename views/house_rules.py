@@ -7,7 +7,6 @@ from wtforms import BooleanField, RadioField, SelectChoice, StringField
 from crazy_eights.cards import Rank
 from crazy_eights.refusals import Missing, Refusal
 from crazy_eights.rules import Ending, Finish, Play, Rules, Scoring
-from crazy_eights.rules.description import facts, worths
 from crazy_eights.rules.house_rules import NAMED_VALUES, HouseRules
 from crazy_eights.rules.presets import PRESETS, STANDARD
 from crazy_eights.text import name_key, read_name
@@ -15,6 +14,7 @@ from crazy_eights.wording import quoted
 from models.saved_rules import check_name_is_free, forget_rules, save_rules, saved_rules
 from views.access import Role, allow, book, visit
 from views.forms import PageForm, WholeNumberField, see_other, show_form
+from views.rules import article
 from views.scorebook import scorebook_to_write_in
 
 blueprint = Blueprint("house_rules", __name__, url_prefix="/house-rules")
@@ -107,14 +107,7 @@ def edit() -> ResponseReturnValue:
 @allow(Role.WATCHER)
 def show() -> ResponseReturnValue:
     rules = _rules_called(request.args.get("rules", ""))
-    preset = PRESETS.get(rules.preset, PRESETS[STANDARD.preset])
-    return render_template(
-        "house_rules/show.html",
-        rules=rules,
-        usual=preset.rules,
-        facts=facts(rules, preset.rules),
-        worths=worths(rules, preset.rules),
-    )
+    return render_template("house_rules/show.html", rules=rules, article=article(rules))
 
 
 @blueprint.post("/delete")
