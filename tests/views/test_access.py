@@ -13,14 +13,10 @@ from views.access import guards
 
 # Written out, so that opening a route to more people takes a change here too.
 OPEN_TO_ALL = {
-    *(
-        "static",
-        "serve_asset",
-        "site.health",
-        "site.manifest",
-        "site.offline",
-        "site.service_worker",
-    ),
+    *("static", "serve_asset", "site.health", "site.manifest"),
+    *("own_copy.page", "own_copy.files", "own_copy.kit", "own_copy.move"),
+    *("own_copy.offline", "own_copy.service_worker"),
+    *("api.phone.greet", "api.phone.token", "api.phone.proof", "api.phone.move"),
     *("new_game.start", "game.current", "history.show", "players.leaderboard", "rules.show"),
     *("sharing.explain", "sharing.open_invite", "sharing.open_watch", "sharing.open_as_host"),
     *("scorebook.show", "scorebook.create", "house_rules.edit", "api.scorebooks.create"),
@@ -29,7 +25,7 @@ OPEN_TO_WATCHERS = {
     *("game.show", "game.chart", "game.deal", "rules.of_game", "players.show", "sharing.show"),
     *("scorebook.switch", "api.games.index", "api.games.show", "api.events.stream"),
     *("api.hands.reading", "api.players.index", "api.deal.show", "api.deal.table"),
-    *("api.files.sheet", "api.files.backup", "house_rules.show"),
+    *("api.files.sheet", "api.files.backup", "house_rules.show", "api.phone.look"),
 }
 
 
