@@ -100,6 +100,12 @@ def phone_id(create: bool = False) -> str | None:
     return session.get("phone")
 
 
+def this_tap() -> str:
+    """Return a name that only this phone, sending this drawing of this form, can give."""
+    drawing = request.form.get("once") or request.form.get("game_id", "")
+    return derived_name(f"{request.path} {drawing}")
+
+
 def derived_name(purpose: str) -> str:
     """Return an unguessable name that two requests from one phone, sent at once, agree on."""
     seed = f"{session.get('csrf_token') or secrets.token_hex()}:{purpose}".encode()

@@ -149,3 +149,8 @@ def test_a_game_ended_by_hand_reopens_when_its_only_hand_is_struck():
 
 def test_a_game_stored_as_ended_with_no_hands_has_no_winner():
     assert winners(replace(play(players=3), ended=True)) == []
+
+
+def test_a_seat_that_has_scored_in_the_open_hand_waits_however_often_it_is_given_away():
+    game = take_over(write(play([HAND]), Ben="K"), BEN, PLAYERS["Dee"])
+    assert take_over(game, DEE, PLAYERS["Eve"]).standings.open.missing == (ANN, CY)
