@@ -50,7 +50,8 @@ def run(folder: Path) -> Iterator[str]:
             yield (
                 f"{players} players, {hands} hands: first load {first / 1000:.1f} kB "
                 f"and {rest / 1000:.1f} kB afterwards, usable in {usable / 1000:.2f} s, "
-                f"from its own copy in {own_copy / 1000:.2f} s, a tap drawn in {median(taps):.0f} ms"
+                f"from its own copy in {own_copy / 1000:.2f} s, "
+                f"a tap drawn in {median(taps):.0f} ms"
             )
 
 

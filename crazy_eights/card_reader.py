@@ -75,6 +75,8 @@ def read_card(text: str) -> Card:
     10♥
     """
     match = _CARDS.fullmatch(_one_line(text))
+    if match and _RANKS.get((match["rank"] or "").lower()) is Rank.JOKER:
+        return Card(Rank.JOKER, None)
     if not match or not match["suit"]:
         raise Refusal(f"{quoted(text)} is not a card. Write its rank, then its suit: 10H or QS.")
     return Card(_RANKS[match["rank"].lower()], read_suit(match["suit"].split()[-1]))

@@ -39,6 +39,11 @@ class Rank(StrEnum):
         return self.word + ("es" if self is Rank.SIX else "s")
 
     @property
+    def is_wild(self) -> bool:
+        """In a dealt hand it goes on anything, and calls a suit."""
+        return self in {Rank.EIGHT, Rank.JOKER}
+
+    @property
     def face(self) -> str:
         """The rank as it fits on a small card."""
         return _FACES.get(self, self.value)
@@ -78,12 +83,12 @@ class Card:
     """One card of a dealt deck."""
 
     rank: Rank
-    suit: Suit
+    suit: Suit | None  # A joker has none.
 
     @property
     def code(self) -> str:
-        """As scripts write it: `10H`."""
-        return self.rank + self.suit
+        """As scripts write it: `10H`, or `joker`."""
+        return self.rank + (self.suit or "")
 
     def __str__(self) -> str:
-        return self.rank + self.suit.symbol
+        return self.rank + (self.suit.symbol if self.suit else "")

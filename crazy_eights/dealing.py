@@ -44,7 +44,9 @@ def deal_hand(game: Game, shuffle: Shuffle = fair_shuffle) -> Game:
         raise Refusal(f"Hand {line.ordinal} is half entered. Complete it before dealing.")
     players = len(line.from_dealer)
     each = rules.deal.round(line.ordinal, players).cards
-    table = deal(line.from_dealer, rules.deck.packs_for(players), each, play, shuffle)
+    table = deal(
+        line.from_dealer, rules.deck.packs_for(players), each, play, shuffle, rules.deck.jokers
+    )
     return replace(game, table=table)
 
 

@@ -61,6 +61,10 @@ class Game:
                 return seat
         raise Refusal(f"Player {player} is not in this game.")
 
+    def side(self, player: PlayerId) -> int:
+        """Return what partners have in common, and opponents do not."""
+        return self.rules.side(self.seat(player).position)
+
     def name(self, player: PlayerId) -> str:
         return self.seat(player).player.name
 
@@ -88,7 +92,9 @@ def start(game_id: str, rules: Rules, players: Sequence[Player], on: date, deale
     rules = rules.for_table(len(players))
     if not 0 <= dealer < len(players):
         raise Refusal("The first dealer must be one of the players.")
-    seats = tuple(Seat(player, position) for position, player in enumerate(players))
+    seats = tuple(
+        Seat(player, position, start=rules.finish.start) for position, player in enumerate(players)
+    )
     hands = (Hand(chosen_dealer=players[dealer].id),) if dealer else ()
     return Game(game_id, rules, seats, on, hands)
 

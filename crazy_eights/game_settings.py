@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from crazy_eights.game import Game, settle, start
+from crazy_eights.partners import reseated
 from crazy_eights.refusals import Refusal
 from crazy_eights.rules import Ending, Finish
 from crazy_eights.text import read_note
@@ -27,7 +28,7 @@ def adjust(game: Game, settings: Settings) -> Game:
     if settings.target is not None:
         rules = rules.with_target(settings.target)
     if settings.hands is not None:
-        if rules.finish.ending is not Ending.HANDS:
+        if rules.finish.ending is not Ending.HANDS and not rules.scoring.plain:
             raise Refusal(f"{rules.name} is not played for a fixed number of hands.")
         rules = replace(rules, finish=Finish(Ending.HANDS, settings.hands))
     if settings.ended and not game.standings.counted:
@@ -52,9 +53,9 @@ def rematch(game: Game, game_id: str, on: date) -> Game:
     players = [seat.player for seat in game.staying]
     ids = [player.id for player in players]
     next_dealer = game.standings.open.dealer
-    return start(
-        game_id, game.rules, players, on, ids.index(next_dealer) if next_dealer in ids else 0
-    )
+    places = {seat.position: at for at, seat in enumerate(game.staying)}
+    rules = replace(game.rules, teams=reseated(game.rules.teams, places))
+    return start(game_id, rules, players, on, ids.index(next_dealer) if next_dealer in ids else 0)
 
 
 def _settings_of(game: Game) -> object:

@@ -36,6 +36,8 @@ def check_fits(rules: Rules, name: str, entry: Entry) -> None:
             raise Refusal(f"{name} can have extra points only in a hand that they play.")
     elif rules.scoring.plain and entry.kind is not Kind.POINTS:
         raise Refusal(f"{rules.name} is scored in points: enter a number for {name}.")
+    elif rules.scoring is Scoring.COUNTDOWN and (entry.cards or entry.amount):
+        raise Refusal(f"{rules.name} counts no cards or points: just say who went out.")
     elif rules.quotas and entry.kind is not Kind.TRICKS:
         raise Refusal(f"{rules.name} is scored by tricks: enter how many {name} took.")
     elif entry.kind is Kind.TRICKS and not rules.quotas:
@@ -49,9 +51,10 @@ def check_fits(rules: Rules, name: str, entry: Entry) -> None:
 def check_hand(game: Game, line: Line) -> None:
     """Refuse entries that cannot all be true."""
     entries, rules = game.hand(line.number).played, game.rules
-    out = [game.name(player) for player, entry in entries.items() if entry.kind is Kind.OUT]
-    if len(out) > 1 and not rules.several_go_out:
-        raise Refusal(f"Only one player can go out, but {listed(out)} are marked as out.")
+    out = [player for player, entry in entries.items() if entry.kind is Kind.OUT]
+    if len(set(map(game.side, out))) > 1 and not rules.several_go_out:
+        who, names = "team" if rules.teams else "player", listed(map(game.name, out))
+        raise Refusal(f"Only one {who} can go out, but {names} are marked as out.")
     if rules.quotas:
         taken, tricks = sum(entry.amount for entry in entries.values()), sum(rules.quotas)
         if taken > tricks or (line.complete and taken < tricks):

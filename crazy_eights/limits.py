@@ -10,6 +10,7 @@ SEATS = 20  # Those who have left keep their place on the sheet.
 TARGET = 100_000
 POINTS = 100_000
 CARD_VALUE = 500
+JOKERS = 4  # In each pack.
 CARDS_HELD = 120
 HANDS = 500
 RECEIPTS = 40  # A phone whose receipt is older than these compares the entries instead.

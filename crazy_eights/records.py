@@ -27,8 +27,12 @@ def records(games: Sequence[Summary]) -> list[Record]:
     run, streaker = max(streaks, key=lambda streak: len(streak[0]))
     found = [
         _of_a_game("Biggest winning margin", "point", finished, _margin),
-        _of_a_player(biggest, "point", games, lambda result: result.most_points or 0),
-        _of_a_player("Most eights in a game", "eight", games, lambda result: result.eights),
+        _of_a_player(biggest, "point", games, lambda result: result.most_points or 0)
+        if not games[0].scoring.race
+        else None,
+        _of_a_player("Most eights in a game", "eight", games, lambda result: result.eights)
+        if games[0].eights_matter
+        else None,
         Record("Longest winning streak", len(run), "game", streaker.player.name, run[-1])
         if len(run) > 1
         else None,
@@ -55,5 +59,6 @@ def _of_a_player(
 
 
 def _margin(game: Summary) -> int:
-    first, second, *_ = game.ranked
+    first, *others = game.ranked
+    second = next((result for result in others if result.side != first.side), first)
     return (first.total - second.total) * (1 if game.highest_wins else -1)

@@ -13,7 +13,7 @@ from crazy_eights.seats import Player, PlayerId
 from crazy_eights.text import name_key
 
 # Raise this with any change to what `summarise` gives. The next start rebuilds the stored ones.
-SUMMARY_VERSION = 1
+SUMMARY_VERSION = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +27,7 @@ class Result:
     carded_hands: int  # A typed total says nothing about eights, so these are counted apart.
     eights: int
     most_points: int | None
+    side: int  # The same for partners.
 
     @property
     def took_part(self) -> bool:
@@ -45,6 +46,7 @@ class Summary:
     points_key: str
     scoring: Scoring
     finish: Finish
+    eights_matter: bool
     over: bool
     hands: int
 
@@ -64,6 +66,11 @@ class Summary:
     @property
     def winners(self) -> list[Result]:
         return [result for result in self.results if self.decided and result.place == 1]
+
+    @property
+    def win_is_shared(self) -> bool:
+        """Between opponents: partners win together."""
+        return len({result.side for result in self.winners}) > 1
 
     def with_player(self, old: PlayerId, new: Player) -> "Summary":
         results = (replace(r, player=new) if r.player.id == old else r for r in self.results)
@@ -98,6 +105,7 @@ def summarise(game: Game) -> Summary:
         points_key=points_key(game.rules),
         scoring=game.rules.scoring,
         finish=game.rules.finish,
+        eights_matter=game.rules.eights_matter,
         over=game.standings.over,
         hands=len(game.standings.counted),
     )
@@ -118,4 +126,5 @@ def _result(game: Game, player: Player) -> Result:
         carded_hands=sum(entry.kind is Kind.CARDS for entry in entries),
         eights=sum(entry.cards.count(Rank.EIGHT) for entry in entries),
         most_points=max(points, default=None),
+        side=game.side(player.id),
     )

@@ -8,7 +8,6 @@ from crazy_eights.game import Game, settle
 from crazy_eights.hand_checks import check_entry, check_hand, check_likely, check_one_to_a_seat
 from crazy_eights.hands import Entry, Hand, Kind
 from crazy_eights.refusals import Conflict, Refusal
-from crazy_eights.rules import Scoring
 from crazy_eights.seating import seated_from
 from crazy_eights.seats import PlayerId
 from crazy_eights.text import read_note
@@ -133,6 +132,6 @@ def _with_losers(
     """Where only winning scores, naming the winner says all there is to say about the others."""
     line = game.standings.line(number)
     won = any(entry.kind is Kind.OUT for entry in entries.values())
-    if game.rules.scoring is Scoring.HANDS_WON and won and line:
+    if game.rules.scoring.race and won and line:
         return {**dict.fromkeys(line.missing, Entry(Kind.POINTS)), **entries}
     return entries

@@ -1,5 +1,6 @@
 """The points of one hand. `static/js/scoring.js` is its twin, for the phone's preview."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from crazy_eights.cards import Rank
@@ -34,31 +35,47 @@ def held(entry: Entry, values: CardValues) -> int:
 
 
 def hand_points(
-    entries: Mapping[PlayerId, Entry], from_dealer: Sequence[PlayerId], rules: Rules
+    entries: Mapping[PlayerId, Entry],
+    from_dealer: Sequence[PlayerId],
+    rules: Rules,
+    sides: Mapping[PlayerId, int] | None = None,
 ) -> dict[PlayerId, int]:
-    """Return what each entry adds to its player's total.
+    """Return what each entry adds to its player's total, or their team's.
 
     `from_dealer` is everyone in the hand, the dealer first; some may have no entry yet.
+    Partners have the same number in `sides`.
     """
-    holdings = {player: held(entry, rules.values) for player, entry in entries.items()}
-    out = [player for player, entry in entries.items() if entry.kind is Kind.OUT]
+    holdings = {p: held(entries[p], rules.values) for p in from_dealer if p in entries}
+    out = [player for player in holdings if entries[player].kind is Kind.OUT]
     match rules.scoring:
         case Scoring.HOLDERS | Scoring.EARNED | Scoring.POINTS_HIGH | Scoring.POINTS_LOW:
             points = holdings
-        case Scoring.WINNER_COLLECTS if out:
-            points = {out[0]: sum(holdings.values())}
+        case Scoring.WINNER_COLLECTS if out or len(entries) == len(from_dealer):
+            points = _collected(holdings, out, sides or {player: player for player in holdings})
         case Scoring.WINNER_COLLECTS:
-            points = _blocked_hand(holdings) if len(entries) == len(from_dealer) else {}
+            points = {}
         case Scoring.HANDS_WON:
-            points = dict.fromkeys(out, 1)
+            points = dict.fromkeys(out if rules.several_go_out else out[:1], 1)
+        case Scoring.COUNTDOWN:
+            points = dict.fromkeys(out, -1)
         case Scoring.TRICKS:
             quotas = dict(zip(from_dealer, rules.quotas, strict=False))
             points = {player: taken - quotas.get(player, 0) for player, taken in holdings.items()}
     return {player: points.get(player, 0) + entry.extra for player, entry in entries.items()}
 
 
-def _blocked_hand(holdings: Mapping[PlayerId, int]) -> dict[PlayerId, int]:
-    lowest = min(holdings.values(), default=0)
-    collectors = [player for player, points in holdings.items() if points == lowest]
-    prize = sum(points - lowest for points in holdings.values())
+def _collected(
+    holdings: Mapping[PlayerId, int], out: Sequence[PlayerId], sides: Mapping[PlayerId, int]
+) -> dict[PlayerId, int]:
+    """A team collects once, from its opponents only. In a blocked hand the lowest collects."""
+    held_by: Counter[int] = Counter()
+    first: dict[int, PlayerId] = {}
+    for player, points in holdings.items():
+        held_by[sides[player]] += points
+        first.setdefault(sides[player], player)
+    if out:
+        return {out[0]: held_by.total() - held_by[sides[out[0]]]}
+    lowest = min(held_by.values(), default=0)
+    collectors = [first[side] for side, points in held_by.items() if points == lowest]
+    prize = held_by.total() - lowest * len(held_by)
     return {player: prize // len(collectors) for player in collectors}

@@ -1,10 +1,12 @@
 """People coming, going and changing places in mid-game."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from crazy_eights import limits
 from crazy_eights.game import Game, settle
+from crazy_eights.partners import Teams, reseated
 from crazy_eights.refusals import Refusal
 from crazy_eights.seats import Player, PlayerId, Seat
 
@@ -23,33 +25,70 @@ def holder_of(game: Game, seat: Seat) -> Seat | None:
 
 
 def score_of(game: Game, seat: Seat) -> int:
-    """Return the score of this place, which goes on after one of its players has left."""
-    sharers = [other for other in game.seats if other.position == seat.position]
+    """Return the score of this place or its team, which goes on after a player has left."""
+    sharers = [
+        other for other in game.seats if game.side(other.player.id) == game.side(seat.player.id)
+    ]
     scored = (line.points.get(s.player.id, 0) for line in game.standings.counted for s in sharers)
     return sum(other.start for other in sharers) + sum(scored)
 
 
 def join(
-    game: Game, player: Player, after: PlayerId | None = None, start: int | None = None
+    game: Game,
+    player: Player,
+    after: PlayerId | None = None,
+    start: int | None = None,
+    partner: PlayerId | None = None,
 ) -> Game:
     """Seat a latecomer to the left of `after`, or last.
 
     One who left gets their own place and score back, unless `after` or `start` says otherwise.
+    Among teams a newcomer joins `partner`'s, or else the smallest, and brings it no points.
     """
     _check_arrival(game, player)
     game.rules.check_table_size(len(game.staying) + 1)
     own = _earlier_seat(game, player)
-    if start is None and not own:
+    _check_team_choice(game, own, start, partner)
+    if start is None and not own and not game.rules.teams:
         start = usual_start(game)
     target = game.rules.finish.target
     if target is not None and start is not None and start >= target:
         raise Refusal(f"{player.name} must start below the target of {target}.")
+    if game.rules.finish.start and start is not None:
+        replace(game.rules.finish, number=start)  # Refuses a number that is no rank.
     if own:
         return _come_back(game, own, after, start)
 
     position = 1 + (game.seats[-1] if after is None else game.seat(after)).position
     moved = [replace(s, position=s.position + (s.position >= position)) for s in game.seats]
-    return _seated(game, [*moved, Seat(player, position, _next_deal(game), start=start or 0)])
+    seats = _in_order([*moved, Seat(player, position, _next_deal(game), start=start or 0)])
+    rules = replace(game.rules, teams=_teams_with(game, position, partner))
+    return settle(game, replace(game, rules=rules, seats=seats))
+
+
+def _check_team_choice(
+    game: Game, own: Seat | None, start: int | None, partner: PlayerId | None
+) -> None:
+    if game.rules.teams and start:
+        raise Refusal("A team keeps its score, so whoever joins it starts on nothing of their own.")
+    if partner is not None and not game.rules.teams:
+        raise Refusal("This game is not played in teams.")
+    if own and partner is not None and game.side(partner) != game.side(own.player.id):
+        raise Refusal(
+            f"{own.player.name} has scored for another team, and can only go back to that."
+        )
+
+
+def _teams_with(game: Game, position: int, partner: PlayerId | None) -> Teams:
+    """Return the teams with a new place among them."""
+    if not game.rules.teams:
+        return ()
+    sizes = Counter(game.side(seat.player.id) for seat in game.staying)
+    side = min(sizes, key=sizes.__getitem__) if partner is None else game.side(partner)
+    return tuple(
+        (*(at + (at >= position) for at in team), *([position] if team[0] == side else []))
+        for team in game.rules.teams
+    )
 
 
 def leave(game: Game, player: PlayerId) -> Game:
@@ -58,6 +97,8 @@ def leave(game: Game, player: PlayerId) -> Game:
     seat, fewest = _staying_seat(game, player), game.rules.fewest_in_a_hand
     if len(game.staying) <= fewest:
         raise Refusal(f"The game needs {fewest} players. End it, or let someone take the seat.")
+    if len({game.side(other.player.id) for other in game.staying if other is not seat}) < 2:
+        raise Refusal("The game needs two teams. End it, or let someone take the seat.")
     seats = [_vacated(game, other) if other is seat else other for other in game.seats]
     return _without_idler(_seated(game, seats), player)
 
@@ -102,7 +143,9 @@ def reorder(game: Game, order: Sequence[PlayerId]) -> Game:
     old = [seat.position for seat in game.staying]
     new = {game.seat(player).position: at for player, at in zip(order, old, strict=True)}
     seats = [replace(seat, position=new.get(seat.position, seat.position)) for seat in game.seats]
-    return settle(game, replace(game, hands=tuple(hands), seats=_in_order(seats)))
+    places = {at: new.get(at, at) for team in game.rules.teams for at in team}
+    rules = replace(game.rules, teams=reseated(game.rules.teams, places))
+    return settle(game, replace(game, rules=rules, hands=tuple(hands), seats=_in_order(seats)))
 
 
 def move_seat(game: Game, player: PlayerId, by: int) -> Game:
@@ -204,7 +247,11 @@ def _come_back(game: Game, own: Seat, after: PlayerId | None, start: int | None)
     player = own.player
     if holder := holder_of(game, own):
         raise Refusal(f"{holder.player.name} has {player.name}’s seat. Take it over instead.")
-    agreed = own if start is None else replace(own, start=own.start + start - score_of(game, own))
+    agreed = (
+        own
+        if start is None or game.rules.teams
+        else replace(own, start=own.start + start - score_of(game, own))
+    )
     game = _return_to(game, agreed, [agreed if seat is own else seat for seat in game.seats])
     if after is None or after == player.id:
         return game

@@ -74,11 +74,12 @@ class _Sheet:
     def __init__(self, rules: Rules, seats: Sequence[Seat]) -> None:
         self.rules, self.seats = rules, seats
         self.position = {seat.player.id: seat.position for seat in seats}
+        self.side = {player: rules.side(position) for player, position in self.position.items()}
         self.staying = [seat.player.id for seat in seats if not seat.left]
         self.scores: Counter[int] = Counter()
         for seat in seats:
-            self.scores[seat.position] += seat.start
-        self.totals = {player: self.scores[position] for player, position in self.position.items()}
+            self.scores[self.side[seat.player.id]] += seat.start
+        self.totals = {player: self.scores[side] for player, side in self.side.items()}
         self.reached = self._reached({}, 0)
         self.counted: list[Line] = []
         self.big_hand: PlayerId | None = None
@@ -97,12 +98,16 @@ class _Sheet:
         if hand.chosen_dealer is not None:
             self.due_to_deal = self.position[hand.chosen_dealer]
         from_dealer = sorted(playing, key=lambda player: self.position[player] < self.due_to_deal)
+        # With plain points, one number speaks for a whole team.
+        spoken_for = {self.side[player] for player in entries} if self.rules.scoring.plain else ()
         return Line(
             number=number,
             ordinal=len(self.counted) + 1,
             from_dealer=tuple(from_dealer),
-            missing=tuple(player for player in playing if player not in entries),
-            points=hand_points(entries, from_dealer, self.rules),
+            missing=tuple(
+                p for p in playing if p not in entries and self.side[p] not in spoken_for
+            ),
+            points=hand_points(entries, from_dealer, self.rules, self.side),
             totals={},
         )
 
@@ -113,9 +118,9 @@ class _Sheet:
 
     def count(self, line: Line, hand: Hand) -> None:
         for player, points in line.points.items():
-            self.scores[self.position[player]] += points
+            self.scores[self.side[player]] += points
         self.totals = self.totals | {
-            seat.player.id: self.scores[seat.position]
+            seat.player.id: self.scores[self.side[seat.player.id]]
             for seat in self.seats
             if not seat.gone_by(line.number)
         }
@@ -137,17 +142,21 @@ class _Sheet:
                 {
                     Ending.TARGET: bool(self.reached),
                     Ending.HANDS: len(self.counted) >= finish.number,
-                    Ending.LAST_LEFT: len(self.staying) - len(self.reached) <= 1,
+                    Ending.LAST_LEFT: len(
+                        {self.side[p] for p in self.staying if p not in self.reached}
+                    )
+                    <= 1,
                     Ending.BIG_HAND: self.big_hand is not None,
+                    Ending.ZERO: any(self.totals[player] <= 0 for player in self.staying),
                     Ending.OPEN: False,
                 }[finish.ending]
             )
         )
 
     def places(self) -> dict[PlayerId, int]:
-        """Rank those still at the table. A tie is shared: two firsts, then a third."""
-        marks = {player: self._mark(player) for player in self.staying}
-        return {p: 1 + sum(other < mark for other in marks.values()) for p, mark in marks.items()}
+        """Rank the players or teams at the table. A tie is shared: two firsts, then a third."""
+        marks = {self.side[player]: self._mark(player) for player in self.staying}
+        return {p: 1 + sum(m < marks[self.side[p]] for m in marks.values()) for p in self.staying}
 
     def _mark(self, player: PlayerId) -> tuple[bool, float, int]:
         knockout = self.rules.finish.ending is Ending.LAST_LEFT

@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import groupby
 
 from crazy_eights.results import Result, Summary
+from crazy_eights.rules import Scoring
 from crazy_eights.seats import Player, PlayerId
 
 Outing = tuple[Summary, Result]
@@ -18,6 +19,8 @@ class HandFigures:
 
     rules_name: str
     highest_wins: bool
+    scoring: Scoring
+    eights_matter: bool
     games: int
     hands: int
     average: float
@@ -91,7 +94,7 @@ class Career:
         tallies: defaultdict[Player, Counter[int]] = defaultdict(Counter)
         for game, mine in self.finished:
             for theirs in game.results:
-                if theirs is not mine and mine.place and theirs.place:
+                if theirs.side != mine.side and mine.place and theirs.place:
                     lead = (mine.place < theirs.place) - (mine.place > theirs.place)
                     tallies[theirs.player][lead] += 1
         rivalries = [Rivalry(player, n[1], n[-1], n[0]) for player, n in tallies.items()]
@@ -112,11 +115,12 @@ def careers(games: Iterable[Summary]) -> dict[PlayerId, Career]:
     return {career.player.id: career for career in ranked}
 
 
-def usual_games(games: Sequence[Summary]) -> list[Summary]:
-    """Return the games played under the commonest way of counting points."""
-    keys = Counter(game.points_key for game in games if game.hands)
-    usual = [key for key, _ in keys.most_common(1)]
-    return [game for game in games if game.hands and game.points_key in usual]
+def by_kind(games: Iterable[Summary]) -> dict[str, list[Summary]]:
+    """Return the games that are alike, under their points key, the most played first."""
+    kinds: defaultdict[str, list[Summary]] = defaultdict(list)
+    for game in games:
+        kinds[game.points_key].append(game)
+    return dict(sorted(kinds.items(), key=lambda kind: -sum(game.hands > 0 for game in kind[1])))
 
 
 def rules_name(games: Iterable[Summary]) -> str:
@@ -131,6 +135,8 @@ def _hand_figures(outings: Sequence[Outing]) -> HandFigures:
     return HandFigures(
         rules_name=rules_name(game for game, _ in outings),
         highest_wins=game.highest_wins,
+        scoring=game.scoring,
+        eights_matter=game.eights_matter,
         games=len(outings),
         hands=hands,
         average=sum(result.points for result in results) / hands,

@@ -173,15 +173,16 @@ def seat_player(
     start: int | None = None,
     takes_over: PlayerId | None = None,
     receipt: str | None = None,
+    partner: PlayerId | None = None,
 ) -> Game:
     """Bring someone into a game by name: in a new seat, or in the one that they take over."""
-    if takes_over is not None and (after, start) != (None, None):
+    if takes_over is not None and (after, start, partner) != (None, None, None):
         raise Refusal("A seat that is taken over keeps its place and its score.")
 
     def seat(game: Game) -> Game:
         (player,) = players_named(ref.scorebook_id, [read_name(name)])
         if takes_over is None:
-            return seating.join(game, player, after, start)
+            return seating.join(game, player, after, start, partner)
         return seating.take_over(game, takes_over, player)
 
     return change_game(ref, seat, receipt)

@@ -10,9 +10,10 @@ from sqlalchemy import Select, bindparam, exists, false, func, select, tuple_
 from sqlalchemy.orm import aliased
 
 from crazy_eights.results import Summary
+from crazy_eights.rules import Rules
 from crazy_eights.seats import PlayerId
 from models.base import db
-from models.loading import parse_summary
+from models.loading import parse_rules, parse_summary
 from models.tables import GameRow, ScorebookRow, SeatRow
 
 PAGE = 20
@@ -72,6 +73,23 @@ def rules_names(scorebook_id: int) -> list[str]:
     return [
         name for (name,) in db.session.connection().execute(_rules_names(), {"book": scorebook_id})
     ]
+
+
+def latest_rules(scorebook_id: int) -> list[Rules]:
+    """Return the rules that each kind of game was last played by, the latest first."""
+    stored = db.session.connection().scalars(_latest_rules(), {"book": scorebook_id})
+    return [parse_rules(rules) for rules in stored]
+
+
+@cache
+def _latest_rules() -> Select[str]:
+    names, game = _rules_names().subquery(), aliased(GameRow)
+    kept = (game.scorebook_id == bindparam("book"), game.deleted == false())
+    last = select(game.id).where(*kept, game.rules_name == names.c.name)
+    last = last.order_by(game.played_on.desc(), game.id.desc()).limit(1)
+    ids = select(last.scalar_subquery()).select_from(names)
+    rules = select(GameRow.rules).where(GameRow.id.in_(ids))
+    return rules.order_by(GameRow.played_on.desc(), GameRow.id.desc())
 
 
 @cache

@@ -10,7 +10,7 @@ from models.base import db
 from models.loading import parse_rules
 from models.scorebooks import lock_scorebook
 from models.storing import as_text
-from models.tables import GameRow, SavedRulesRow
+from models.tables import SavedRulesRow
 from models.transactions import writing
 
 MOST_SAVED = 50
@@ -27,17 +27,6 @@ def rules_called(scorebook_id: int | None, name: str) -> Rules:
     """Return the group's own rules of this name, or else the preset with this key."""
     own = saved_rules(scorebook_id) if scorebook_id and name not in PRESETS else {}
     return own.get(name_key(name.strip())) or preset_rules(name)
-
-
-def last_rules(scorebook_id: int) -> Rules | None:
-    """Return the rules of the group's latest game."""
-    latest = (
-        select(GameRow.rules)
-        .where(GameRow.scorebook_id == scorebook_id, ~GameRow.deleted)
-        .order_by(GameRow.played_on.desc(), GameRow.id.desc())
-    )
-    stored = db.session.scalar(latest.limit(1))
-    return parse_rules(stored) if stored else None
 
 
 def check_name_is_free(rules: Rules) -> None:

@@ -1,22 +1,32 @@
 """Seeded, untidy games under any rules: raw material for the property tests."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from crazy_eights import seating
 from crazy_eights.game_settings import Settings, adjust
 from crazy_eights.hands import Entry, Kind
 from crazy_eights.refusals import Refusal
-from crazy_eights.rules.presets import PRESETS
+from crazy_eights.rules import Scoring
+from crazy_eights.rules.house_rules import HouseRules
+from crazy_eights.rules.presets import PRESETS, STANDARD
 from crazy_eights.scorekeeping import Sent, enter
 from tests.crazy_eights.table import PLAYERS, play
 
-EVERY_KIND_OF_RULES = {key: preset.rules for key, preset in PRESETS.items()}
+PAIRS = ((0, 2), (1, 3))
+EVERY_KIND_OF_RULES = {
+    **{key: preset.rules for key, preset in PRESETS.items()},
+    "jokers": HouseRules(jokers=2).applied_to(STANDARD),
+    **{
+        f"{key} in pairs": replace(PRESETS[key].rules, teams=PAIRS)
+        for key in ("standard", "uno", "last-one", "bartok", "points-high")
+    },
+}
 
 
 def untidy_game(rules, chance, steps=14):
-    game = play(
-        players=chance.randint(rules.fewest_players, min(rules.most_players, 7)), rules=rules
-    )
+    players = chance.randint(rules.fewest_players, min(rules.most_players, 7))
+    game = play(players=4 if rules.teams else players, rules=rules)
     for _ in range(steps):
         with suppress(Refusal):
             game = _happening(game, chance)
@@ -54,7 +64,11 @@ def _happening(game, chance):
 
 def entries_for(rules, line, chance):
     if rules.scoring.plain:
-        return {p: Entry(Kind.POINTS, amount=chance.randint(-20, 60)) for p in line.from_dealer}
+        entering = line.from_dealer[rules.teams != () and chance.random() < 0.5 :]
+        return {p: Entry(Kind.POINTS, amount=chance.randint(-20, 60)) for p in entering}
+    if rules.scoring is Scoring.COUNTDOWN:
+        out = chance.choice(line.from_dealer[:2])
+        return {p: Entry(Kind.OUT if p == out else Kind.POINTS) for p in line.from_dealer}
     if rules.quotas:
         first = chance.randint(0, 12)
         second = chance.randint(0, 16 - first)
@@ -73,6 +87,8 @@ def entries_for(rules, line, chance):
     }
     if entries and chance.random() < 0.7:
         entries[chance.choice(line.from_dealer)] = Entry(Kind.OUT)
+    if rules.teams and line.from_dealer[2:] and chance.random() < 0.2:
+        entries |= dict.fromkeys(line.from_dealer[:3:2], Entry(Kind.OUT))
     return entries
 
 

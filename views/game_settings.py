@@ -37,7 +37,7 @@ class SettingsForm(PageForm):
         A field left as it was drawn must not undo what another phone has done since.
         """
         for field in (self.target, self.hands):
-            if field.emptied:
+            if field.emptied and field.object_data is not None:
                 raise Refusal(f"{field.label.text}: type a number. It cannot be left empty.")
         pressed = next((_BUTTONS[name] for name in _BUTTONS if name in request.form), Settings())
         drawn = {field.name: [request.form.get(f"was_{field.name}")] for field in self}

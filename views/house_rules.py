@@ -2,12 +2,13 @@
 
 from flask import Blueprint, flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from wtforms import BooleanField, RadioField, SelectChoice, StringField
+from wtforms import BooleanField, RadioField, SelectChoice, SelectField, StringField
 
+from crazy_eights import limits
 from crazy_eights.cards import Rank
 from crazy_eights.refusals import Missing, Refusal
 from crazy_eights.rules import Ending, Finish, Play, Rules, Scoring
-from crazy_eights.rules.house_rules import NAMED_VALUES, HouseRules
+from crazy_eights.rules.house_rules import NAMED_VALUES, HouseRules, takes_jokers, with_jokers
 from crazy_eights.rules.presets import PRESETS, STANDARD
 from crazy_eights.text import name_key, read_name
 from crazy_eights.wording import quoted
@@ -28,6 +29,7 @@ _ENDINGS = {
     Ending.HANDS: "After a number of hands",
     Ending.LAST_LEFT: "Out at the target, until one is left",
     Ending.BIG_HAND: "When someone takes enough tricks in one hand",
+    Ending.ZERO: "When someone has counted down to 0",
     Ending.OPEN: "When the table stops",
 }
 _NUMBERS = {
@@ -35,6 +37,7 @@ _NUMBERS = {
     Ending.LAST_LEFT: "target",
     Ending.HANDS: "hands",
     Ending.BIG_HAND: "tricks",
+    Ending.ZERO: "start",
 }
 _SWITCHES = ("draw_with_match", "reshuffle", "queen_skips", "ace_reverses", "two_draws")
 
@@ -46,6 +49,8 @@ class HouseRulesForm(PageForm):
     target = WholeNumberField("Target")
     hands = WholeNumberField("Number of hands")
     tricks = WholeNumberField("Tricks in one hand")
+    start = WholeNumberField("Everyone starts on")
+    jokers = SelectField("Jokers in each pack", coerce=str, validate_choice=False)
     number = WholeNumberField("Target, or number of hands")  # The first release's page sends this.
     draw_cap = WholeNumberField("Most cards drawn in a turn")
     draw_with_match = BooleanField("Drawing is allowed even with a match")
@@ -60,13 +65,17 @@ class HouseRulesForm(PageForm):
             self[name].process_errors = []
 
     def house_rules(self, base: Rules) -> HouseRules:
-        values = {rank: self[f"value_{rank}"].data for rank in base.values.points}
+        jokers = int(self.jokers.data) if (self.jokers.data or "").isdecimal() else None
+        ranks = (base if jokers is None else with_jokers(base, jokers)).values.points
+        values = {rank: self[f"value_{rank}"].data for rank in ranks}
         if blank := next((rank for rank, value in values.items() if value is None), None):
             raise Refusal(f"The {blank.word} needs a value.")
         finish = Finish(self.ending.data, self._number(), self._per_player(base))
         play = Play(self.draw_cap.data, **{name: self[name].data for name in _SWITCHES})
         name = read_name(self.name.data or "")
-        return HouseRules(name, values, self.scoring.data, finish, play if base.play else None)
+        return HouseRules(
+            name, values, self.scoring.data, finish, play if base.play else None, jokers
+        )
 
     def _number(self) -> int:
         if self.ending.data not in _NUMBERS:
@@ -137,11 +146,12 @@ def _form_for(base: Rules, own: bool) -> HouseRulesForm:
     class Form(HouseRulesForm):
         pass
 
-    for rank, value in base.values.points.items():
+    for rank, value in (with_jokers(base, 1) if takes_jokers(base) else base).values.points.items():
         setattr(Form, f"value_{rank}", WholeNumberField(rank.word.capitalize(), default=value))
     form = Form(
         name=base.name if own else "House rules",
         scoring=base.scoring,
+        jokers="" if base.deck.joker_for_each_opponent else base.deck.jokers,
         ending=base.finish.ending,
         data={_NUMBERS.get(base.finish.ending): base.finish.number},
         **vars(base.play or Play()),
@@ -152,6 +162,10 @@ def _form_for(base: Rules, own: bool) -> HouseRulesForm:
     form.ending.choices = [
         SelectChoice(ending, label)
         for ending, label in _ENDINGS.items()
-        if ending is not Ending.BIG_HAND or base.quotas
+        if (ending is not Ending.BIG_HAND or base.quotas)
+        and (ending is Ending.ZERO) == (base.finish.ending is Ending.ZERO)
     ]
+    usual = [SelectChoice("", "One fewer than the players")] * base.deck.joker_for_each_opponent
+    counts = (SelectChoice(str(n), str(n or "None")) for n in range(limits.JOKERS + 1))
+    form.jokers.choices = [*usual, *counts]
     return form

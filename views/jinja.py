@@ -6,7 +6,7 @@ import msgspec
 from flask import Flask
 
 from crazy_eights import limits, wording
-from crazy_eights.rules.description import finish_in_brief
+from crazy_eights.rules.description import finish_in_brief, scoring_in_brief
 from models.scorebooks import any_scorebook
 from views.access import visit
 from views.assets import asset
@@ -20,6 +20,7 @@ def install(app: Flask) -> None:
         counted=wording.counted,
         day=wording.day,
         in_brief=finish_in_brief,
+        how_scored=scoring_in_brief,
         ordinal=wording.ordinal,
     )
     app.jinja_env.globals.update(

@@ -1,25 +1,33 @@
 """The first screen: the names, and Start."""
 
+from dataclasses import replace
+
 from flask import Blueprint, abort, request, url_for
 from flask.typing import ResponseReturnValue
-from wtforms import FieldList, HiddenField, SelectChoice, SelectField, StringField
+from wtforms import BooleanField, FieldList, HiddenField, SelectChoice, SelectField, StringField
 
 from crazy_eights import limits
 from crazy_eights.game import new_game_id
-from crazy_eights.rules import Rules
-from crazy_eights.rules.description import goal
-from crazy_eights.rules.presets import PRESETS, STANDARD
-from crazy_eights.text import name_key, read_names
+from crazy_eights.partners import Pairing, teams_for
+from crazy_eights.rules import Ending, Rules
+from crazy_eights.rules.house_rules import named
+from crazy_eights.rules.presets import PRESETS, STANDARD, preset_rules
+from crazy_eights.text import read_names
 from models.games import start_game
 from models.history import Filter, page_of_games
+from models.offers import Offer, offers
 from models.players import roster
-from models.saved_rules import last_rules, rules_called, saved_rules
-from models.scorebooks import Scorebook
 from views.access import Role, allow, visit
 from views.forms import PageForm, WholeNumberField, phone_date, see_other, show_form
 from views.scorebook import scorebook_to_write_in
 
 blueprint = Blueprint("new_game", __name__)
+
+_PAIRINGS = {
+    Pairing.OPPOSITE: "Partners sit opposite",
+    Pairing.NEIGHBOURS: "Partners sit side by side",
+    Pairing.ALTERNATE: "Two teams, in every other seat",
+}
 
 
 class NewGameForm(PageForm):
@@ -32,7 +40,26 @@ class NewGameForm(PageForm):
         default=0,
         choices=[SelectChoice(str(at), f"Player {at + 1}") for at in range(limits.PLAYERS)],
     )
-    rules = SelectField("Game", default=STANDARD.preset, validate_choice=False)
+    rules = StringField(default=STANDARD.preset)  # Drawn as a list of games.
+    game_name = StringField("Name of the game")
+    hands = WholeNumberField("Number of hands")
+    partners = BooleanField("Play with partners")
+    pairing = SelectField(
+        "Teams",
+        coerce=Pairing,
+        default=Pairing.OPPOSITE,
+        choices=[SelectChoice(*choice) for choice in _PAIRINGS.items()],
+    )
+
+    def applied_to(self, rules: Rules, players: int) -> Rules:
+        """Fields that the page hides for these rules are not looked at."""
+        if rules.scoring.plain:
+            rules = named(rules, self.game_name.data or "", self.target.data, self.hands.data)
+        elif self.target.data is not None and rules.finish.target:
+            rules = rules.with_target(self.target.data)
+        if self.partners.data and rules.allows_partners:
+            rules = replace(rules, teams=teams_for(self.pairing.data, players))
+        return rules
 
     @property
     def typed_names(self) -> list[str]:
@@ -49,49 +76,39 @@ def start() -> ResponseReturnValue:
     if visit().role is Role.WATCHER:
         return abort(403) if request.method == "POST" else see_other(url_for("game.current"))
     book = visit().book
-    games = _games_on_offer(book)
-    form = NewGameForm(data=_last_choice(book, games))
-    form.rules.choices = [_choice(key, rules) for key, rules in games.items()]
+    games = offers(book.id if book else None)
+    form = NewGameForm(data=_first_choice(games))
     if form.validate_on_submit():
         with form.showing_refusals():
-            return see_other(url_for("game.show", game_id=_start(form, book)))
+            return see_other(url_for("game.show", game_id=_start(form, games)))
     return show_form(
         "new_game/start.html",
         form,
+        offers=games,
         known=[player for player in roster(book.id) if not player.retired] if book else [],
         under_way=page_of_games(book.id, Filter(over=False), size=1).games if book else [],
     )
 
 
-def _start(form: NewGameForm, book: Scorebook | None) -> str:
-    rules = rules_called(book.id if book else None, form.rules.data or STANDARD.preset)
-    if form.target.data is not None and rules.finish.target:
-        rules = rules.with_target(form.target.data)
+def _start(form: NewGameForm, games: list[Offer]) -> str:
+    key = form.rules.data or STANDARD.preset
+    rules = next((offer.rules for offer in games if offer.key == key), None) or preset_rules(key)
     names = read_names(form.typed_names)
     rules.check_table_size(len(names))
+    rules = form.applied_to(rules, len(names))
     book = scorebook_to_write_in()
     return start_game(book.id, names, rules, phone_date(), form.dealer.data, form.game_id.data).id
 
 
-def _games_on_offer(book: Scorebook | None) -> dict[str, Rules]:
-    own = saved_rules(book.id).values() if book else ()
-    return {key: preset.rules for key, preset in PRESETS.items()} | {r.name: r for r in own}
-
-
-def _last_choice(book: Scorebook | None, games: dict[str, Rules]) -> dict[str, object]:
+def _first_choice(games: list[Offer]) -> dict[str, object]:
     """Offer the rules just chosen on another page, or else the ones played last."""
-    chosen = games.get(request.args.get("rules", ""))
-    rules = chosen or (last_rules(book.id) if book else None) or STANDARD
-    key = next((k for k in games if name_key(games[k].name) == name_key(rules.name)), None)
-    if key is None:
-        key, rules = STANDARD.preset, STANDARD
-    return {"rules": key, "target": None if games[key].finish.per_player else rules.finish.target}
-
-
-def _choice(key: str, rules: Rules) -> SelectChoice:
-    finish = rules.finish
-    usual = {
-        "data-goal": goal(rules),
-        "data-target": "" if finish.per_player else finish.target or "none",
+    chosen = next((offer for offer in games if offer.key == request.args.get("rules")), None)
+    played = next((offer for offer in games if offer.last_finish), None)
+    offer = chosen or played or next(offer for offer in games if offer.key == STANDARD.preset)
+    finish = offer.rules.finish if chosen else offer.last_finish or offer.rules.finish
+    return {
+        "rules": offer.key,
+        "target": None if offer.rules.finish.per_player else finish.target,
+        "hands": finish.number if finish.ending is Ending.HANDS else None,
+        "game_name": "" if offer.key in PRESETS else offer.key,
     }
-    return SelectChoice(key, rules.name, usual)

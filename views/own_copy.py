@@ -8,9 +8,9 @@ import msgspec
 from flask import Blueprint, Response, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from crazy_eights.rules.presets import PRESETS
+from models.offers import offers
 from views.access import Role, allow
-from views.api.game_json import Json, page_key, rules_json
+from views.api.game_json import Json, offer_json, page_key
 from views.assets import FOREVER, STATIC, Asset, asset
 from views.forms import see_other
 from views.new_game import NewGameForm
@@ -79,11 +79,13 @@ def _version() -> str:
 @cache
 def _kit() -> Asset:
     """The presets, and the server's own markup for the pages that a phone draws alone."""
-    presets = {key: preset.rules for key, preset in PRESETS.items()}
+    presets = offers(None)
     contents = {
         "masthead": render_template("masthead.html"),
-        "form": render_template("new_game/fields.html", form=NewGameForm(formdata=None)),
-        "presets": [{"key": key, **rules_json(rules)} for key, rules in presets.items()],
-        "pages": {page_key(rules): str(article(rules)) for rules in presets.values()},
+        "form": render_template(
+            "new_game/fields.html", form=NewGameForm(formdata=None), offers=presets
+        ),
+        "presets": [offer_json(offer) for offer in presets],
+        "pages": {page_key(offer.rules): str(article(offer.rules)) for offer in presets},
     }
     return Asset.of("kit.json", msgspec.json.encode(contents))

@@ -9,8 +9,8 @@ from wtforms.validators import InputRequired
 
 from crazy_eights.records import records
 from crazy_eights.seats import PlayerId
-from crazy_eights.statistics import careers, rules_name, usual_games
-from models.history import Filter, all_games, rules_names
+from crazy_eights.statistics import careers
+from models.history import Filter, all_games
 from models.players import (
     edit_player,
     find_player,
@@ -22,6 +22,7 @@ from models.players import (
 )
 from views.access import Role, allow, book, visit
 from views.forms import PageForm, linked_game, see_other, show_form
+from views.game_choice import GameChoice
 
 blueprint = Blueprint("players", __name__, url_prefix="/players")
 
@@ -44,20 +45,17 @@ class MergeForm(PageForm):
 def leaderboard() -> ResponseReturnValue:
     if not visit().book:
         return render_template("players/leaderboard.html")
-    names, name = rules_names(book().id), request.args.get("game")
-    which = Filter(rules_name=name if name in names else None, since=_since())
-    games = all_games(book().id, which)
-    alike = usual_games(games)
+    choice = GameChoice.among(all_games(book().id, Filter(since=_since())))
+    played = [game for game in choice.games if game.hands]
     return render_template(
         "players/leaderboard.html",
-        which=which,
-        names={name: name for name in names},
+        since=_since(),
+        choice=choice,
         roster=roster(book().id),
-        careers=careers(games),
-        finished=sum(game.decided for game in games),
-        alike=alike,
-        alike_name=alike and rules_name(alike),
-        records=records(alike),
+        careers=careers(choice.games),
+        finished=sum(game.decided for game in played),
+        alike=played,
+        records=records(played),
     )
 
 
@@ -65,9 +63,11 @@ def leaderboard() -> ResponseReturnValue:
 @allow(Role.WATCHER)
 def show(player_id: PlayerId) -> ResponseReturnValue:
     player = find_player(book().id, player_id)
-    which = Filter(player=player.id, since=_since())
-    career = careers(all_games(book().id, which)).get(player.id)
-    return render_template("players/show.html", player=player, career=career, which=which)
+    choice = GameChoice.among(all_games(book().id, Filter(player=player.id, since=_since())))
+    career = careers(choice.games).get(player.id)
+    return render_template(
+        "players/show.html", player=player, career=career, choice=choice, since=_since()
+    )
 
 
 @blueprint.route("/<int:player_id>/edit", methods=["GET", "POST"])

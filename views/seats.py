@@ -9,7 +9,8 @@ from wtforms import SelectChoice, SelectField, StringField
 from crazy_eights import seating
 from crazy_eights.game import Game
 from crazy_eights.scorekeeping import sit_out
-from crazy_eights.seats import PlayerId
+from crazy_eights.seats import Player, PlayerId
+from crazy_eights.wording import listed
 from models.games import change_game, read_game, seat_player
 from models.players import roster
 from views.access import Role, allow, book, game_ref
@@ -35,10 +36,15 @@ _BUTTONS: dict[str, Callable[[Game, PlayerId], Game]] = {
 }
 
 
+def _player_id(chosen: str | None) -> PlayerId | None:
+    return int(chosen) if chosen else None
+
+
 class ArrivalForm(PageForm):
     name = StringField("Name")
-    after = SelectField("Sits to the left of", coerce=lambda id_: int(id_) if id_ else None)
+    after = SelectField("Sits to the left of", coerce=_player_id)
     start = WholeNumberField("Starts on")
+    partner = SelectField("Joins", coerce=_player_id, validate_choice=False)
 
 
 class TakeOverForm(PageForm):
@@ -50,7 +56,9 @@ class TakeOverForm(PageForm):
 def show() -> ResponseReturnValue:
     game, opened = read_game(game_ref()), request.args.get("player", type=int)
     holders = {seat: seating.holder_of(game, seat) for seat in game.seats}
-    return render_template("seats/show.html", game=game, holders=holders, opened=opened)
+    return render_template(
+        "seats/show.html", game=game, holders=holders, teams=_teams(game), opened=opened
+    )
 
 
 @blueprint.post(f"/<int:player>/<any({', '.join(_BUTTONS)}):button>")
@@ -78,10 +86,14 @@ def arrive() -> ResponseReturnValue:
         SelectChoice("", "Last, or back in their own seat"),
         *(SelectChoice(str(seat.player.id), seat.player.name) for seat in game.staying),
     ]
+    form.partner.choices = [
+        SelectChoice("", "The smallest team, or their own again"),
+        *(SelectChoice(str(team[0].id), listed(p.name for p in team)) for team in _teams(game)),
+    ]
     if form.validate_on_submit():
         with form.showing_refusals():
             name, after, start = form.name.data or "", form.after.data, form.start.data
-            seat_player(game_ref(), name, after, start, receipt=form_receipt())
+            seat_player(game_ref(), name, after, start, None, form_receipt(), form.partner.data)
             return see_other(url_for("game.show", game_id=game.id))
     usual = seating.usual_start(game)
     return show_form("seats/arrival.html", form, game=game, known=_not_at(game), usual=usual)
@@ -112,6 +124,11 @@ def take_over(player: PlayerId) -> ResponseReturnValue:
         holder=holder,
         score=seating.score_of(game, seat),
     )
+
+
+def _teams(game: Game) -> list[list[Player]]:
+    seated = ([s.player for s in game.staying if s.position in team] for team in game.rules.teams)
+    return [team for team in seated if team]
 
 
 def _not_at(game: Game) -> list[str]:

@@ -28,15 +28,15 @@ def _play(table: Table, move: Move, card: Card) -> Table:
     if not table.takes(card):
         raise Refusal(_why_not(table, card))
     hand.remove(card)
-    wild = card.rank is Rank.EIGHT
+    wild = card.rank.is_wild
     if wild and hand and not move.suit:
-        raise Refusal("Name a suit to go with the eight.")
+        raise Refusal(f"Name a suit to go with the {card.rank.word}.")
     named = move.suit if wild else None
     table = replace(
         table.with_event(replace(move, suit=named)),
         hands={**table.hands, table.turn: tuple(hand)},
         discards=(*table.discards, card),
-        suit=named or card.suit,
+        suit=named or card.suit or table.suit,
         passes=0,
     )
     return _after_playing(table, card) if hand else replace(table, finished=True, owed=0)
@@ -48,6 +48,8 @@ def _why_not(table: Table, card: Card) -> str:
         return f"Only a two answers the {top}. Play one, or draw {table.owed}."
     if top.rank is Rank.EIGHT:
         return f"The eight called {suit}s: play a {suit} or another eight, not the {card}."
+    if top.rank is Rank.JOKER:
+        return f"The joker called {suit}s: play a {suit} or a wild card, not the {card}."
     article = "an" if top.rank is Rank.ACE else "a"
     return f"The {top} needs a {suit}, {article} {top.rank.word} or an eight."
 

@@ -64,8 +64,8 @@ class Table:
 
     @property
     def must_play(self) -> bool:
-        """Only an eight may be held back, and nobody has to answer a two."""
-        return not self.owed and any(card.rank is not Rank.EIGHT for card in self.playable)
+        """Only a wild card may be held back, and nobody has to answer a two."""
+        return not self.owed and any(not card.rank.is_wild for card in self.playable)
 
     @property
     def has_cards_to_draw(self) -> bool:
@@ -88,7 +88,7 @@ class Table:
         """Return whether this card may go on the discard pile."""
         if self.owed:
             return card.rank is Rank.TWO
-        return card.rank in {Rank.EIGHT, self.top.rank} or card.suit is self.suit
+        return card.rank.is_wild or card.rank is self.top.rank or card.suit is self.suit
 
     def with_event(self, event: Move) -> "Table":
         """Remember an event. Draws in a row are one line, so they cannot crowd out the rest."""
@@ -99,23 +99,27 @@ class Table:
 
 
 def deal(
-    from_dealer: Sequence[PlayerId], packs: int, each: int, play: Play, shuffle: Shuffle
+    from_dealer: Sequence[PlayerId],
+    packs: int,
+    each: int,
+    play: Play,
+    shuffle: Shuffle,
+    jokers: int = 0,
 ) -> Table:
-    """Shuffle, deal from the dealer's left, and turn up a card that is not an eight."""
+    """Shuffle, deal from the dealer's left, and turn up a card that is not wild."""
     stock = [Card(rank, suit) for _ in range(packs) for suit in Suit for rank in ACE_TO_KING]
+    stock += [Card(Rank.JOKER, None)] * (packs * jokers)
     shuffle(stock)
     order = (*from_dealer[1:], from_dealer[0])
     dealt = [stock.pop() for _ in range(each * len(order))]
-    while stock[-1].rank is Rank.EIGHT:
+    while (suit := stock[-1].suit) is None or stock[-1].rank.is_wild:
         shuffle(stock)
     top = stock.pop()
     hands = {player: tuple(dealt[at :: len(order)]) for at, player in enumerate(order)}
-    return Table(play, order, hands, tuple(stock), (top,), top.suit)
+    return Table(play, order, hands, tuple(stock), (top,), suit)
 
 
 def sorted_hand(cards: Sequence[Card]) -> list[Card]:
-    """Sort by suit and rank, with the eights apart at the end."""
-    suits, ranks = list(Suit), list(Rank)
-    return sorted(
-        cards, key=lambda c: (c.rank is Rank.EIGHT, suits.index(c.suit), ranks.index(c.rank))
-    )
+    """Sort by suit and rank, with the wild cards apart at the end."""
+    suits, ranks = [*Suit, None], list(Rank)
+    return sorted(cards, key=lambda c: (c.rank.is_wild, suits.index(c.suit), ranks.index(c.rank)))

@@ -8,6 +8,8 @@ from crazy_eights.rules.parts import Ending, Finish, Play, Scoring
 from crazy_eights.rules.rules import Rules
 from crazy_eights.wording import counted, listed
 
+_JOKERS = "A joker is wild, like an eight: it goes on anything, and you name a suit."
+
 
 @dataclass(frozen=True)
 class Fact:
@@ -64,8 +66,24 @@ def finish_in_brief(finish: Finish) -> str:
         Ending.HANDS: counted(number, "hand"),
         Ending.LAST_LEFT: f"out at {number}",
         Ending.BIG_HAND: f"{counted(number, 'trick')} wins",
+        Ending.ZERO: "first to 0",
         Ending.OPEN: "until you stop",
     }[finish.ending]
+
+
+def scoring_in_brief(rules: Rules) -> str:
+    """Return the one line by which a game is chosen from a list."""
+    how = {
+        Scoring.HOLDERS: "Leftover cards count against you",
+        Scoring.WINNER_COLLECTS: "Whoever goes out collects the others’ cards",
+        Scoring.HANDS_WON: "A point for each hand won",
+        Scoring.TRICKS: "Tricks against a quota",
+        Scoring.EARNED: "The highest total wins",
+        Scoring.COUNTDOWN: "Going out lowers your number",
+        Scoring.POINTS_HIGH: "Type any numbers; the highest wins",
+        Scoring.POINTS_LOW: "Type any numbers; the lowest wins",
+    }[rules.scoring]
+    return f"{how} · {goal(rules)}"
 
 
 def _sentences(rules: Rules) -> dict[str, str]:
@@ -74,6 +92,7 @@ def _sentences(rules: Rules) -> dict[str, str]:
         "Players": f"Exactly {most}." if fewest == most else f"{fewest} to {most}.",
         "Cards": _deck(rules),
         "The deal": _deal(rules),
+        "Jokers": _JOKERS if rules.play and rules.deck.jokers else "",
         **(_play(rules.play) if rules.play else {}),
         "Scoring": _scoring(rules),
         "The finish": _finish(rules),
@@ -86,6 +105,8 @@ def _deck(rules: Rules) -> str:
     if not deck.pack:
         return ""
     sentence = f"{counted(deck.packs, 'deck')} of {sum(deck.pack.values())} cards"
+    if deck.jokers:
+        sentence += f", with {counted(deck.jokers, 'joker')}"
     if deck.doubled_from:
         sentence += f"; {deck.packs * 2} decks for {deck.doubled_from} or more players"
     if deck.joker_for_each_opponent:
@@ -138,6 +159,7 @@ def _scoring(rules: Rules) -> str:
             "scores its difference from each of the others; tied hands split that, rounded down."
         ),
         Scoring.HANDS_WON: "Going out scores 1. Cards have no value.",
+        Scoring.COUNTDOWN: "Going out lowers your own number by 1. Cards have no value.",
         Scoring.TRICKS: (
             f"Tricks taken, less your quota: {listed(map(str, rules.quotas))}, "
             "from the dealer leftwards."
@@ -165,5 +187,6 @@ def _finish(rules: Rules) -> str:
         Ending.HANDS: f"The game is {counted(number, 'hand')} long. {wins}",
         Ending.LAST_LEFT: f"You are out on reaching {target}. The last player left wins.",
         Ending.BIG_HAND: f"Taking {number} or more tricks in one hand wins.",
+        Ending.ZERO: f"Everyone starts on {number}. The first to reach 0 wins.",
         Ending.OPEN: f"The game ends when the table stops. {wins}",
     }[rules.finish.ending]

@@ -4,13 +4,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from crazy_eights import limits
 from crazy_eights.cards import Rank
 from crazy_eights.refusals import Refusal
 from crazy_eights.rules.parts import CardValues, Ending, Finish, Play, Scoring
-from crazy_eights.rules.presets import PIP_VALUES, STANDARD
+from crazy_eights.rules.presets import PIP_VALUES, PRESETS, STANDARD
 from crazy_eights.rules.rules import Rules
+from crazy_eights.text import tidy
 
 NAMED_VALUES = {"standard": STANDARD.values.points, "pip": PIP_VALUES.points}
+JOKER_VALUE = 50
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,7 @@ class HouseRules:
     scoring: Scoring | None = None
     finish: Finish | None = None
     play: Play | None = None
+    jokers: int | None = None
 
     def applied_to(self, rules: Rules) -> Rules:
         if self.play and not rules.play:
@@ -33,12 +37,45 @@ class HouseRules:
             if not 1 <= self.finish.number <= tricks:
                 raise Refusal(f"The number of tricks that wins must be from 1 to {tricks}.")
         points = NAMED_VALUES[self.values] if isinstance(self.values, str) else self.values
+        dealt = rules if self.jokers is None else with_jokers(rules, self.jokers)
         changed = replace(
-            rules,
-            values=CardValues({**rules.values.points, **(points or {})}, rules.values.cover),
+            dealt,
+            values=CardValues({**dealt.values.points, **(points or {})}, rules.values.cover),
             scoring=self.scoring or rules.scoring,
             finish=self.finish or rules.finish,
             play=self.play or rules.play,
         )
         usual_name = rules.name if changed == rules else "House rules"
         return replace(changed, name=self.name or usual_name)
+
+
+def takes_jokers(rules: Rules) -> bool:
+    return rules.scoring.counts_cards and Rank.KING in rules.deck.pack
+
+
+def with_jokers(rules: Rules, jokers: int) -> Rules:
+    """Return the rules with this many jokers in each pack, in place of any that they had."""
+    if not 0 <= jokers <= limits.JOKERS:
+        raise Refusal(f"A pack has 0 to {limits.JOKERS} jokers.")
+    if jokers and not takes_jokers(rules):
+        raise Refusal(f"{rules.name} does not count ordinary cards, so it has no jokers.")
+    pack, points = dict(rules.deck.pack), dict(rules.values.points)
+    pack.pop(Rank.JOKER, None)
+    worth = points.pop(Rank.JOKER, JOKER_VALUE)
+    if jokers:
+        pack[Rank.JOKER], points[Rank.JOKER] = jokers, worth
+    deck = replace(rules.deck, pack=pack, joker_for_each_opponent=False)
+    return replace(rules, deck=deck, values=replace(rules.values, points=points))
+
+
+def named(plain: Rules, name: str, target: int | None, hands: int | None) -> Rules:
+    """Return plain points under the table's name for the game. Twin: `setting-up.js`."""
+    if target is not None and hands is not None:
+        raise Refusal("Choose a target or a number of hands, not both.")
+    finish = Finish(Ending.OPEN)
+    if target is not None:
+        finish = Finish(Ending.TARGET, target)
+    elif hands is not None:
+        finish = Finish(Ending.HANDS, hands)
+    name = tidy(name, "name", limits.NAME_LENGTH) or PRESETS[plain.scoring].rules.name
+    return replace(plain, name=name, finish=finish)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from crazy_eights import limits
-from crazy_eights.cards import Rank
+from crazy_eights.cards import ACE_TO_KING, Rank
 from crazy_eights.refusals import Refusal
 
 
@@ -21,6 +21,11 @@ class Deck:
     def __post_init__(self) -> None:
         if not 1 <= self.packs <= 4 or not all(0 <= n <= 16 for n in self.pack.values()):
             raise Refusal("A deck is 1 to 4 packs, each with at most 16 cards of a rank.")
+
+    @property
+    def jokers(self) -> int:
+        """In each pack."""
+        return self.pack.get(Rank.JOKER, 0)
 
     def packs_for(self, players: int) -> int:
         return self.packs * (2 if self.doubled_from and players >= self.doubled_from else 1)
@@ -87,6 +92,7 @@ class Scoring(StrEnum):
     HANDS_WON = "hands-won"
     TRICKS = "tricks"
     EARNED = "earned"  # A paper sheet on which each score is good for its player.
+    COUNTDOWN = "countdown"
     POINTS_HIGH = "points-high"
     POINTS_LOW = "points-low"
 
@@ -96,12 +102,17 @@ class Scoring(StrEnum):
         return self in {Scoring.POINTS_HIGH, Scoring.POINTS_LOW}
 
     @property
+    def race(self) -> bool:
+        """Who went out is all there is to say about a hand."""
+        return self in {Scoring.HANDS_WON, Scoring.COUNTDOWN}
+
+    @property
     def highest_wins(self) -> bool:
-        return self not in {Scoring.HOLDERS, Scoring.POINTS_LOW}
+        return self not in {Scoring.HOLDERS, Scoring.POINTS_LOW, Scoring.COUNTDOWN}
 
     @property
     def counts_cards(self) -> bool:
-        return self not in {Scoring.HANDS_WON, Scoring.TRICKS} and not self.plain
+        return not (self.race or self.plain or self is Scoring.TRICKS)
 
 
 class Ending(StrEnum):
@@ -111,6 +122,7 @@ class Ending(StrEnum):
     HANDS = "hands"
     LAST_LEFT = "last-left"
     BIG_HAND = "big-hand"
+    ZERO = "zero"
     OPEN = "open"
 
     @property
@@ -120,7 +132,7 @@ class Ending(StrEnum):
 
 @dataclass(frozen=True)
 class Finish:
-    """An ending with its number: of points, of hands, or of tricks in one hand."""
+    """An ending with its number: of points, hands or tricks, or the one to count down from."""
 
     ending: Ending
     number: int = 0
@@ -131,6 +143,12 @@ class Finish:
             raise Refusal(f"The target must be from 1 to {limits.TARGET:,}.")
         if self.ending is Ending.HANDS and not 1 <= self.number <= limits.HANDS:
             raise Refusal(f"The number of hands must be from 1 to {limits.HANDS}.")
+        if self.ending is Ending.ZERO and not 1 <= self.number <= len(ACE_TO_KING):
+            raise Refusal("A countdown starts on 1 to 13, as each number is a rank.")
+
+    @property
+    def start(self) -> int:
+        return self.number if self.ending is Ending.ZERO else 0
 
     @property
     def target(self) -> int | None:

@@ -245,6 +245,24 @@ _PRESETS = (
             "you can; the highest trump, or else the highest of the suit led, takes the trick.",
         ),
     ),
+    Preset(
+        Rules(
+            name="Countdown",
+            preset="countdown",
+            deck=Deck(_PACK, doubled_from=6),
+            deal=Deal(0),
+            values=CardValues({}),
+            scoring=Scoring.COUNTDOWN,
+            finish=Finish(Ending.ZERO, 8),
+        ),
+        "pagat.com (Crazy Eights, under Countdown).",
+        (
+            "Play as in Crazy Eights, but everyone has a number of their own. It is how many "
+            "cards you are dealt, and which rank is wild for you: on 1 it is the ace.",
+            "When you go out, your number falls by one and you alone draw a new hand. The "
+            "others keep their cards, and play goes on.",
+        ),
+    ),
     Preset(_POINTS_HIGH, "Our own.", _ANY_GAME),
     Preset(_POINTS_LOW, "Our own.", _ANY_GAME),
 )

@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from crazy_eights import limits
-from crazy_eights.cards import ACE_TO_KING
+from crazy_eights.cards import ACE_TO_KING, Rank
+from crazy_eights.partners import Teams
 from crazy_eights.refusals import Refusal
 from crazy_eights.rules.parts import CardValues, Deal, Deck, Ending, Finish, Play, Scoring
 
@@ -25,6 +26,7 @@ class Rules:
     several_go_out: bool = False
     quotas: tuple[int, ...] = ()  # Tricks owed, from the dealer leftwards.
     play: Play | None = None  # None where the game is scored but not dealt.
+    teams: Teams = ()  # Of one game's seats, by their positions.
     format: Literal[1] = 1
 
     def __post_init__(self) -> None:
@@ -35,6 +37,21 @@ class Rules:
     def fewest_in_a_hand(self) -> int:
         return len(self.quotas) or 2
 
+    @property
+    def allows_partners(self) -> bool:
+        return not self.quotas and self.scoring is not Scoring.COUNTDOWN
+
+    @property
+    def eights_matter(self) -> bool:
+        """Whether being caught with one is worse than with the ranks beside it."""
+        worth = self.values.points
+        beside = max(worth.get(Rank.SEVEN, 0), worth.get(Rank.NINE, 0))
+        return self.play is not None or worth.get(Rank.EIGHT, 0) > beside
+
+    def side(self, position: int) -> int:
+        """Return the place whose score this one shares: its team's first, or its own."""
+        return next((team[0] for team in self.teams if position in team), position)
+
     def check_table_size(self, players: int) -> None:
         fewest, most = self.fewest_players, self.most_players
         if not fewest <= players <= most:
@@ -44,6 +61,8 @@ class Rules:
     def for_table(self, players: int) -> "Rules":
         """Return the rules as they stand for a game that this many players start."""
         self.check_table_size(players)
+        if self.teams and sorted(at for team in self.teams for at in team) != list(range(players)):
+            raise Refusal("Each player must be in exactly one team.")
         if not self.finish.per_player:
             return self
         return replace(self, finish=Finish(self.finish.ending, self.finish.number * players))
@@ -79,6 +98,13 @@ class Rules:
             "Only a game of tricks can end on one big hand.": (
                 ending is Ending.BIG_HAND and not tricks
             ),
+            "A countdown ends at 0, and no other game does.": (
+                (ending is Ending.ZERO) != (self.scoring is Scoring.COUNTDOWN)
+            ),
+            f"{self.name} is not played in teams.": bool(self.teams) and not self.allows_partners,
+            "There must be two or more teams, each with a player in it.": (
+                len(self.teams) == 1 or not all(self.teams)
+            ),
             "Every card of the deck needs a value, and no other card can have one.": (
                 self.scoring.counts_cards and named != set(self.values.points)
             ),
@@ -92,9 +118,12 @@ class Rules:
         return next((sentence for sentence, holds in contradictions.items() if holds), None)
 
     def _can_be_dealt(self) -> bool:
+        suited = dict(self.deck.pack)
+        suited.pop(Rank.JOKER, None)
         sizes = {self.deal.cards, self.deal.cards_for_two or self.deal.cards}
         return (
-            self.deck == Deck(dict.fromkeys(ACE_TO_KING, 4), doubled_from=6)
+            replace(self.deck, pack=suited) == Deck(dict.fromkeys(ACE_TO_KING, 4), doubled_from=6)
+            and self.deck.jokers <= limits.JOKERS
             and self.scoring.counts_cards
             and not self.deal.series
             and all(1 <= size <= 8 for size in sizes)

@@ -3,6 +3,17 @@
 import { handIn } from "./entries.js";
 
 /**
+ * The rules as the server stores them, with what a phone may have changed.
+ * @param {Rules} rules
+ */
+export const storedRules = ({ stored, name, finish, teams }) => ({
+  ...stored,
+  name,
+  finish,
+  teams,
+});
+
+/**
  * @param {Game} game
  * @param {number} time Stands for when each entry was made, which the phone is not told.
  */
@@ -30,7 +41,7 @@ export function backupOf(game, time) {
     format: "crazy-eights-backup",
     version: 1,
     games: [{ id, played_on, rules: 0, seats, hands, note, ended }],
-    rules: [{ ...rules.stored, finish: rules.finish }],
+    rules: [storedRules(rules)],
     house_rules: [],
     retired: [],
   };

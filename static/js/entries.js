@@ -99,6 +99,7 @@ export const rivalsOf = (game, entries, player) =>
   entries
     .filter((entry) => entry.kind === "out" && entry.player !== player)
     .filter(() => !game.rules.several_go_out)
+    .filter((entry) => recount(game).sides[entry.player] !== recount(game).sides[player])
     .map((entry) => entry.player);
 
 /** @param {Hand} hand */

@@ -28,29 +28,37 @@ export function held({ cards, amount }, { cards: deck, cover }) {
  * @param {Written[]} entries Those that score.
  * @param {number[]} fromDealer Everyone in the hand, the dealer first.
  * @param {Rules} rules
+ * @param {ByPlayer<number>} sides Partners have the same number.
  * @returns {ByPlayer<number>}
  */
-export function handPoints(entries, fromDealer, rules) {
-  const holdings = entries.map((entry) => held(entry, rules));
-  const lowest = Math.min(...holdings);
-  const blocked =
-    entries.length === fromDealer.length && entries.every(({ kind }) => kind !== "out");
+export function handPoints(entries, fromDealer, rules, sides) {
+  const inTurn = fromDealer.flatMap((id) => entries.find(({ player }) => player === id) ?? []);
+  const out = inTurn.find(({ kind }) => kind === "out");
+  /** @param {Written} entry */
+  const heldBySide = ({ player }) =>
+    sum(inTurn.map((other) => (sides[other.player] === sides[player] ? held(other, rules) : 0)));
 
-  /**
-   * @param {Written} entry
-   * @param {number} holding
-   */
-  function score({ kind, player }, holding) {
-    if (rules.scoring === "hands-won") return Number(kind === "out");
-    if (rules.scoring !== "winner-collects")
-      return holding - (rules.quotas[fromDealer.indexOf(player)] ?? 0);
-    if (kind === "out") return sum(holdings);
-    if (!blocked || holding > lowest) return 0;
+  /** @param {Written} entry A team collects once, from its opponents only. */
+  function collected(entry) {
+    const firsts = inTurn.filter(
+      (one) => one === inTurn.find((e) => sides[e.player] === sides[one.player]),
+    );
+    const holdings = firsts.map(heldBySide);
+    const lowest = Math.min(...holdings);
+    if (out) return entry === out ? sum(holdings) - heldBySide(out) : 0;
+    if (inTurn.length < fromDealer.length || holdings[firsts.indexOf(entry)] !== lowest) return 0;
     const collectors = holdings.filter((other) => other === lowest).length;
     return Math.floor((sum(holdings) - lowest * holdings.length) / collectors);
   }
 
-  return Object.fromEntries(
-    entries.map((e, at) => [e.player, score(e, holdings[at]) + (e.extra ?? 0)]),
-  );
+  /** @param {Written} entry */
+  function score(entry) {
+    if (rules.scoring === "winner-collects") return collected(entry);
+    if (!rules.race)
+      return held(entry, rules) - (rules.quotas[fromDealer.indexOf(entry.player)] ?? 0);
+    const wins = entry === out || (entry.kind === "out" && rules.several_go_out);
+    return wins ? (rules.highest_wins ? 1 : -1) : 0;
+  }
+
+  return Object.fromEntries(entries.map((e) => [e.player, score(e) + (e.extra ?? 0)]));
 }

@@ -1,4 +1,4 @@
-/** Reading a new game's names and numbers: the twin of crazy_eights/text.py and of `start`. */
+/** A new game's names, numbers and teams: the twin of text.py, partners.py and `start`. */
 
 import { nameKey } from "./words.js";
 
@@ -19,6 +19,13 @@ export const tidy = (text) =>
     .normalize()
     .replace(/^[ \u200c\u200d]+|[ \u200c\u200d]+$/g, "");
 
+/** @param {string} text */
+function readName(text) {
+  const name = tidy(text);
+  if ([...name].length <= 30) return name;
+  throw new Refusal(`The name ${quoted(name)} is too long: 30 characters is the most.`);
+}
+
 /**
  * The names of a table, none blank and none twice.
  * @param {string[]} typed
@@ -26,9 +33,7 @@ export const tidy = (text) =>
 export function readNames(typed) {
   const names = new Map();
   typed.forEach((text, at) => {
-    const name = tidy(text);
-    if ([...name].length > 30)
-      throw new Refusal(`The name ${quoted(name)} is too long: 30 characters is the most.`);
+    const name = readName(text);
     if (!name) throw new Refusal(`Player ${at + 1}’s name is blank.`);
     const earlier = names.get(nameKey(name));
     if (earlier)
@@ -58,22 +63,58 @@ export function readFinish(what, typed) {
 }
 
 /**
+ * Plain points under the table's name for the game.
+ * @param {Rules} plain
+ * @param {string} name
+ * @param {number} [target]
+ * @param {number} [hands]
+ * @returns {Rules}
+ */
+export function named(plain, name, target, hands) {
+  if (target && hands) throw new Refusal("Choose a target or a number of hands, not both.");
+  const ending = target ? "target" : hands ? "hands" : "open";
+  return {
+    ...plain,
+    name: readName(name) || plain.name,
+    finish: { ending, number: target ?? hands ?? 0 },
+  };
+}
+
+/**
+ * @param {string} pairing
+ * @param {number} players
+ */
+export function teamsFor(pairing, players) {
+  if (players < 3) throw new Refusal("Partners need at least 3 players.");
+  const alternate = pairing === "alternate";
+  if (!alternate && players % 2)
+    throw new Refusal(`${players} players cannot all have a partner. Choose two teams instead.`);
+  const count = alternate ? 2 : players / 2;
+  const places = [...Array(players).keys()];
+  return places
+    .slice(0, count)
+    .map((team) =>
+      places.filter((at) => (pairing === "neighbours" ? at >> 1 : at % count) === team),
+    );
+}
+
+/**
  * A game that the server has yet to hear of. Its players have ids of their own when it has.
  * @param {string} id
  * @param {SetUp} setUp
  * @returns {Game}
  */
 export function startGame(id, { names, rules, dealer, played_on }) {
-  const { name, fewest_players: fewest, most_players: most } = rules.stored;
+  const { fewest_players: fewest, most_players: most } = rules.stored;
   if (names.length < fewest || names.length > most) {
     const size = fewest === most ? `exactly ${most}` : `${fewest} to ${most}`;
-    throw new Refusal(`${name} is for ${size} players, not ${names.length}.`);
+    throw new Refusal(`${rules.name} is for ${size} players, not ${names.length}.`);
   }
   const { ending, number, per_player } = rules.finish;
   const finish = { ending, number: per_player ? number * names.length : number, per_player: false };
   const players = readNames(names).map((name, position) => ({
     ...{ id: -1 - position, name, position },
-    ...{ first_hand: 1, last_hand: null, start: 0 },
+    ...{ first_hand: 1, last_hand: null, start: ending === "zero" ? number : 0 },
   }));
   return {
     ...{ id, revision: 0, receipts: [], played_on, note: "", players, hands: [] },

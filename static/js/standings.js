@@ -4,7 +4,7 @@
  */
 
 import { remembered } from "./remembered.js";
-import { handPoints, played, sum } from "./scoring.js";
+import { handPoints, played } from "./scoring.js";
 
 /** @type {(standings: Standings, number: number) => Line | undefined} */
 export const countedLine = ({ counted }, number) => counted.find((line) => line.number === number);
@@ -24,6 +24,14 @@ function playThrough({ players, hands, rules, target, chosen_dealers, ended }) {
   const knockout = ending === "last-left";
   const entriesOf = new Map(hands.map((hand) => [hand.number, hand.entries]));
   const position = Object.fromEntries(players.map((player) => [player.id, player.position]));
+  const sides = Object.fromEntries(
+    players.map(({ id, position }) => [
+      id,
+      rules.teams.find((team) => team.includes(position))?.[0] ?? position,
+    ]),
+  );
+  /** @param {number[]} ids */
+  const sidesAmong = (ids) => new Set(ids.map((id) => sides[id])).size;
   const staying = players.filter((player) => player.last_hand === null).map(({ id }) => id);
   const lastBegun = hands.filter((hand) => hand.entries.some(played)).at(-1)?.number ?? 0;
   const counted = /** @type {Line[]} */ ([]);
@@ -37,7 +45,7 @@ function playThrough({ players, hands, rules, target, chosen_dealers, ended }) {
   function addUp(number) {
     totals = { ...totals };
     for (const { id, last_hand } of players) {
-      if (number <= (last_hand ?? number)) totals[id] = scores[position[id]];
+      if (number <= (last_hand ?? number)) totals[id] = scores[sides[id]];
     }
     for (const id of staying) {
       if (target && totals[id] >= target) reached[id] ??= number;
@@ -62,8 +70,11 @@ function playThrough({ players, hands, rules, target, chosen_dealers, ended }) {
     const fromDealer = [...playing].sort(
       (a, b) => +(position[a] < dueToDeal) - +(position[b] < dueToDeal),
     );
-    const points = handPoints(scored, fromDealer, rules);
-    const missing = playing.filter((id) => !(id in points));
+    const points = handPoints(scored, fromDealer, rules, sides);
+    // With plain points, one number speaks for a whole team.
+    const missing = playing.filter((id) =>
+      scored.every(({ player }) => (rules.plain ? sides[player] !== sides[id] : player !== id)),
+    );
     return {
       number,
       ordinal: counted.length + 1,
@@ -81,8 +92,7 @@ function playThrough({ players, hands, rules, target, chosen_dealers, ended }) {
     (entries.length > 0 &&
       players.some((seat) => Math.max(seat.first_hand - 1, seat.last_hand ?? 0) >= number));
 
-  for (const player of players)
-    scores[player.position] = (scores[player.position] ?? 0) + player.start;
+  for (const { id, start } of players) scores[sides[id]] = (scores[sides[id]] ?? 0) + start;
   addUp(0);
   let open;
   for (let number = 1; ; number++) {
@@ -91,7 +101,7 @@ function playThrough({ players, hands, rules, target, chosen_dealers, ended }) {
     if (line.begun ? line.missing.length : number > lastBegun && !passesOver(number, entries))
       break;
     if (!line.begun) continue;
-    for (const id of line.fromDealer) scores[position[id]] += line.points[id];
+    for (const id of line.fromDealer) scores[sides[id]] += line.points[id] ?? 0;
     addUp(number);
     dueToDeal = position[line.fromDealer[0]] + 1;
     counted.push({ ...line, totals });
@@ -106,12 +116,12 @@ function playThrough({ players, hands, rules, target, chosen_dealers, ended }) {
     line = { ...next, ordinal: line.ordinal + 1 };
   }
 
-  const atTarget = Object.keys(reached).length;
   const finished = {
-    target: atTarget > 0,
+    target: Object.keys(reached).length > 0,
     hands: counted.length >= goal,
-    "last-left": staying.length - atTarget <= 1,
+    "last-left": sidesAmong(staying.filter((id) => !(id in reached))) <= 1,
     "big-hand": bigHand !== undefined,
+    zero: staying.some((id) => totals[id] <= 0),
     open: false,
   }[ending];
 
@@ -127,7 +137,7 @@ function playThrough({ players, hands, rules, target, chosen_dealers, ended }) {
       .map((m, at) => m - mark(other)[at])
       .find(Boolean) ?? 0) < 0;
   const places = Object.fromEntries(
-    staying.map((id) => [id, 1 + sum(staying.map((other) => +beats(other, id)))]),
+    staying.map((id) => [id, 1 + sidesAmong(staying.filter((other) => beats(other, id)))]),
   );
 
   return {
@@ -138,6 +148,8 @@ function playThrough({ players, hands, rules, target, chosen_dealers, ended }) {
     totals,
     reached,
     places,
+    sides,
+    finished,
     over: ended || (finished && counted.length > 0 && !open.begun),
   };
 }

@@ -43,7 +43,7 @@ interface Rank {
 }
 
 interface Finish {
-  ending: "target" | "hands" | "last-left" | "big-hand" | "open";
+  ending: "target" | "hands" | "last-left" | "big-hand" | "zero" | "open";
   number: number;
   per_player?: boolean;
 }
@@ -58,7 +58,15 @@ interface Rules {
   cover: { rank: string; never: string; alone: number } | null;
   packs: number[];
   deal: { cards: number; cards_for_two: number | null; series: { cards: number; needs: string }[] };
-  scoring: "holders" | "winner-collects" | "hands-won" | "tricks" | "earned";
+  scoring:
+    | "holders"
+    | "winner-collects"
+    | "hands-won"
+    | "tricks"
+    | "earned"
+    | "countdown"
+    | "points-high"
+    | "points-low";
   highest_wins: boolean;
   /** Each player has a number, and nobody goes out. */
   plain: boolean;
@@ -67,6 +75,8 @@ interface Rules {
   finish: Finish;
   several_go_out: boolean;
   quotas: number[];
+  /** Each is a list of positions. */
+  teams: number[][];
 }
 
 interface Game {
@@ -104,6 +114,10 @@ interface Standings {
   totals: ByPlayer<number>;
   reached: ByPlayer<number>;
   places: ByPlayer<number>;
+  /** The same number for partners. */
+  sides: ByPlayer<number>;
+  /** By the rules, and not by the table's say. */
+  finished: boolean;
   over: boolean;
 }
 

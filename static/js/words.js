@@ -50,6 +50,7 @@ export const goal = ({ ending, number, per_player }) =>
     target: `to ${number}${per_player ? " a player" : ""}`,
     hands: counted(number, "hand"),
     "last-left": `out at ${number}`,
-    "big-hand": `${number} tricks wins`,
+    "big-hand": `${counted(number, "trick")} wins`,
+    zero: "first to 0",
     open: "until you stop",
   })[ending];

@@ -28,7 +28,7 @@ def play_an_evening_with_no_server(server, base, switched_on):
     phone.page.get_by_label("Player 2").fill("ZOË")
     phone.page.get_by_label("Player 3").fill("Cy")
     phone.tap(phone.page.get_by_text("Ann deals"))
-    phone.page.get_by_label("Game").select_option("Gran’s")
+    phone.tap(phone.page.get_by_role("radio", name="Gran’s"))
     phone.tap("Start")
     for _ in range(2):
         phone.score({"Ann": "8", "Zoë": OUT, "Cy": "2"})

@@ -76,6 +76,7 @@ def every_screen(phone, remote):
             phone.sees("No cards add up")
         yield f"game after {taps}"
 
+    yield from with_no_server(phone, remote)
     phone.go(f"{ScoredGame(remote, AWKWARD).url}/deal").sees("Who plays")
     yield "seats"
     phone.tap("Everyone")
@@ -86,6 +87,27 @@ def every_screen(phone, remote):
     phone.tap("Show")
     phone.sees("Your turn")
     yield "own cards"
+
+
+def with_no_server(phone, remote):
+    phone.go(ScoredGame(remote, AWKWARD[:4], rules="countdown").url).sees("wild")
+    yield "countdown"
+    game = ScoredGame(remote, AWKWARD[:4], rules="points-high", teams=[[0, 2], [1, 3]])
+    phone.go(game.url).ready().context.set_offline(True)
+    phone.tap(phone.key("7"), "Next", phone.key("5"), "Save")
+    yield "plain points in pairs, waiting"
+    phone.tap("Menu", phone.link("end game"))
+    yield "the finish"
+    phone.tap("Close", "Menu", phone.link("New game"), phone.page.locator("summary"))
+    yield "the phone's own first screen"
+    phone.tap(phone.link("Players"), phone.link("new address"))
+    yield "a new address"
+    phone.tap(phone.link("History"), phone.link("waiting on this phone"))
+    game.play(**dict.fromkeys(AWKWARD[:2], 1))
+    phone.context.set_offline(False)
+    phone.sees("Which is right?")
+    yield "a disagreement"
+    phone.tap("Keep theirs")
 
 
 def faults(page, axe, settings):
@@ -113,9 +135,10 @@ def test_every_screen_passes_axe_has_large_targets_and_never_scrolls_sideways(ne
 @pytest.mark.parametrize("hands", [3, 4], ids=["in play", "finished"])
 def test_the_game_screens_first_load_is_small_and_all_our_own(new_phone, remote, hands):
     night, phone = reference_night(remote, hands), new_phone(remote.key)
-    sizes = first_load(phone.page, phone.base + night.url)
-    assert all(address.startswith(phone.base) for address in sizes)
-    assert 15_000 < sum(sizes.values()) <= 25_000, sizes
+    first, rest = first_load(phone.page, phone.base + night.url)
+    assert all(address.startswith(phone.base) for address in first)
+    assert 15_000 < sum(first.values()) <= 25_000, first
+    assert 15_000 < sum(rest.values()) <= 120_000 - 25_000, rest
 
 
 def test_a_spreadsheet_is_imported_through_a_question_and_a_preview(new_phone):

@@ -13,6 +13,9 @@ from crazy_eights.deal.table import Act, Move, Table, deal
 from crazy_eights.dealing import deal_hand, take_turn
 from crazy_eights.refusals import Refusal
 from crazy_eights.rules import Play
+from crazy_eights.cards import Suit
+from crazy_eights.card_reader import read_card
+from crazy_eights.rules.house_rules import HouseRules
 from crazy_eights.rules.presets import STANDARD
 from tests.crazy_eights.table import ANN, BEN, CY, play
 from tests.effort import quick
@@ -139,3 +142,28 @@ def test_under_all_house_rules_cards_are_kept_moves_are_legal_and_the_hand_ends(
 
         held = {p: sum(WORTH.get(c.rank, 5) for c in hand) for p, hand in game.table.hands.items()}
         assert game.standings.counted[0].points == held
+
+
+@pytest.mark.parametrize("players", [2, 6])
+def test_jokers_are_dealt_go_on_anything_call_a_suit_and_are_scored(players):
+    rules, jokers_played = HouseRules(jokers=4).applied_to(STANDARD), 0
+    for seed in range(12):
+        chance = random.Random(seed)
+        game = deal_hand(play(players=players, rules=rules), chance.shuffle)
+        cards = list(chain(game.table.stock, *game.table.hands.values()))
+        assert [card.code for card in cards].count("joker") == (8 if players > 5 else 4)
+        while game.dealing:
+            now = game.table
+            assert all(card in now.playable for card in now.hands[now.turn] if not card.suit)
+            card = next(iter(now.playable), None)
+            move = Move(now.turn, Act.DRAW if now.can_draw else Act.PASS)
+            if card:
+                move = Move(now.turn, Act.PLAY, read_card(card.code), Suit.CLUB)
+            game = take_turn(game, now.move, move, chance.shuffle)
+            if card and not card.suit:
+                jokers_played += 1
+                assert game.table.suit is Suit.CLUB
+        worth = WORTH | {"joker": 50}
+        held = {p: sum(worth.get(c.rank, 5) for c in hand) for p, hand in game.table.hands.items()}
+        assert game.standings.counted[0].points == held
+    assert jokers_played

@@ -22,6 +22,7 @@ HANDS_TO_THE_END = {
     "liverpool-rummy": 7,
     "three-thirteen": 11,
     "sergeant-major": 1,
+    "countdown": 8,
 }
 
 
@@ -31,6 +32,8 @@ def test_every_preset_plays_to_its_end(preset):
     hand = {"Ann": OUT, "Ben": "9", "Cy": "9"}
     if game.rules.quotas:
         hand = {"Ann": 12, "Ben": 2, "Cy": 2}
+    if game.rules.finish.start:
+        hand = {"Ann": OUT}
     while not game.standings.over and len(game.hands) < 120:
         game = write(game, **hand)
     if game.rules.finish.ending is Ending.OPEN:

@@ -3,7 +3,7 @@
 import pytest
 
 from crazy_eights.records import records
-from crazy_eights.statistics import careers, usual_games
+from crazy_eights.statistics import by_kind, careers
 from models.history import Filter, all_games
 from models.scorebooks import scorebook_by_key
 from tests.nights import OUT
@@ -73,7 +73,8 @@ def test_head_to_head_goes_by_who_finished_higher(games):
 
 
 def test_each_record_names_its_holder_and_its_game(games, played):
-    assert [(r.title, r.figure, r.holder, r.game.id) for r in records(usual_games(games()))] == [
+    usual, _ = by_kind(games()).values()
+    assert [(r.title, r.figure, r.holder, r.game.id) for r in records(usual)] == [
         ("Biggest winning margin", 15, "Cy", played[2].id),
         ("Worst hand", 105, "Ben", played[0].id),
         ("Most eights in a game", 2, "Ben", played[0].id),

@@ -10,7 +10,7 @@ from models.base import db
 from models.database import FILE_NAME
 from models.tables import GameRow
 from tests.scorer import reference_night
-from tests.test_released_formats import RELEASES
+from tests.test_released_formats import RELEASES, holds
 
 
 def stored(app):
@@ -38,7 +38,7 @@ def test_the_first_releases_games_keep_their_place_in_the_statistics(
         rows = released.execute("SELECT summary FROM game ORDER BY id").fetchall()
     old, new = [json.loads(summary) for (summary,) in rows], stored(open_app(data))
     assert alike(new) == alike(old)
-    assert list(map(results, new)) == list(map(results, old))
+    assert holds(list(map(results, new)), list(map(results, old)))
     assert ["goal" in summary for summary in new] == [False] * len(old)
 
 
@@ -56,10 +56,10 @@ def test_what_is_stored_changes_only_with_the_version(app, script):
     reference_night(script, played_on="2026-03-14", id="k3v9x2mq7d")
     (summary,) = stored(app)
     with app.app_context():
-        assert db.session.scalar(select(GameRow.summary_version)) == 1
+        assert db.session.scalar(select(GameRow.summary_version)) == 2
     assert summary | {"results": summary["results"][0]} == {
         "results": {"player": {"id": 1, "name": "Ann"}, "total": 30, "place": 1, "hands": 4}
-        | {"points": 30, "outs": 2, "carded_hands": 2, "eights": 0, "most_points": 25},
+        | {"points": 30, "outs": 2, "carded_hands": 2, "eights": 0, "most_points": 25, "side": 0},
         "id": "k3v9x2mq7d",
         "played_on": "2026-03-14",
         "rules_name": "Crazy Eights",
@@ -67,6 +67,7 @@ def test_what_is_stored_changes_only_with_the_version(app, script):
         "points_key": "25638a2d1b44",
         "scoring": "holders",
         "finish": {"ending": "target", "number": 200, "per_player": False},
+        "eights_matter": True,
         "over": True,
         "hands": 4,
     }

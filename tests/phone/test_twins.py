@@ -13,9 +13,11 @@ from crazy_eights import wording
 from crazy_eights.game import start
 from crazy_eights.game_settings import Settings, adjust, rematch
 from crazy_eights.hands import Entry, Kind
+from crazy_eights.partners import Pairing, teams_for
 from crazy_eights.refusals import Refusal
 from crazy_eights.rules import Ending, Finish
 from crazy_eights.rules.description import facts, goal
+from crazy_eights.rules.house_rules import named
 from crazy_eights.scorekeeping import Sent, enter
 from crazy_eights.seats import Player
 from crazy_eights.text import read_names
@@ -26,6 +28,7 @@ from tests.phone.node import talk
 from views.api.game_json import game_json, rules_json
 from views.forms import WholeNumberField
 
+PLAIN = EVERY_KIND_OF_RULES["points-low"]
 TODAY = date(2026, 1, 1)
 
 
@@ -96,7 +99,7 @@ def test_a_hand_or_a_correction_and_what_is_doubted_or_refused_in_it():
             entries[someone] = Entry(
                 Kind.TRICKS, amount=entries[someone].amount + chance.randint(0, 1)
             )
-        elif chance.random() < 0.3:
+        elif chance.random() < 0.3 and len(entries) == len(line.from_dealer):
             entries[someone] = Entry(Kind.SAT_OUT)
         elif game.rules.scoring.counts_cards and chance.random() < 0.3:
             least = -100 if game.rules.values.cover else 0
@@ -107,6 +110,8 @@ def test_a_hand_or_a_correction_and_what_is_doubted_or_refused_in_it():
             for p, e in entries.items()
             if not e.says_the_same(hand.entry(p) or Entry(Kind.CLEARED))
         }
+        if len({game.side(p) for p, e in entries.items() if e.kind is Kind.OUT}) > 1:
+            continue  # The phone asks about that as a disagreement.
         changes = [{"player": player, "now": as_shown(entry)} for player, entry in news.items()]
         written = [Sent(p, e, len(hand.versions.get(p, ()))) for p, e in news.items()]
         job = ["enter", sent(game), line.number, changes]
@@ -147,7 +152,7 @@ def test_starting_a_game_and_a_rematch():
         [
             (["start", rules_json(rules), TEN_NAMES[:n], n - 1], lambda r=rules, n=n: started(r, n))
             for rules in EVERY_KIND_OF_RULES.values()
-            for n in (2, 3, 4, 6, 10)
+            for n in ((4,) if rules.teams else (2, 3, 4, 6, 10))
         ]
         + [
             (["rematch", sent(game)], lambda g=game: as_started_on_a_phone(rematch(g, g.id, TODAY)))
@@ -213,6 +218,18 @@ def test_numbers_as_people_type_them():
             for what in ("target", "hands")
             for typed in numbers
         ]
+    )
+
+
+def test_teams_and_the_name_and_finish_of_plain_points():
+    def plain(*typed):
+        rules = named(PLAIN, *typed)
+        return [rules.name, rules.finish.ending, rules.finish.number]
+
+    typed = [(" Hearts ", 100, None), ("", None, 7), ("x" * 31, None, None), ("Gin", 100, 7)]
+    agree(
+        [(["teamsFor", p, n], lambda p=p, n=n: teams_for(p, n)) for p in Pairing for n in range(11)]
+        + [(["named", rules_json(PLAIN), *each], lambda each=each: plain(*each)) for each in typed]
     )
 
 

@@ -8,7 +8,14 @@ import { finishSentence } from "../../static/js/offline/rules.js";
 import { newPad } from "../../static/js/pad/confirming.js";
 import { shown } from "../../static/js/pad/outbox.js";
 import { rematchOf } from "../../static/js/pad/starting.js";
-import { Refusal, readFinish, readNames, startGame } from "../../static/js/setting-up.js";
+import {
+  Refusal,
+  named,
+  readFinish,
+  readNames,
+  startGame,
+  teamsFor,
+} from "../../static/js/setting-up.js";
 import { recount } from "../../static/js/standings.js";
 import { day, goal, listed, placeName } from "../../static/js/words.js";
 import { askPython, finish } from "./python.js";
@@ -39,7 +46,11 @@ const WORK = {
   start: (rules, names, dealer) => figures(startGame("", { rules, names, dealer })),
   rematch: (game) => figures(startGame("", rematchOf(game, ""))),
   backup: (game) => backupOf(game, Date.UTC(2026, 0, 1)),
-  ...{ readNames, readFinish, day, listed, placeName },
+  named: (...given) =>
+    (({ name, finish }) => [name, finish.ending, finish.number])(
+      named(...given.map((each) => each ?? undefined)),
+    ),
+  ...{ teamsFor, readNames, readFinish, day, listed, placeName },
 };
 
 const results = (await askPython({})).map(([name, ...given]) => {

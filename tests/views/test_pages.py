@@ -54,7 +54,7 @@ def test_house_rules_are_kept_remembered_and_marked_on_the_games_rules_page(app)
     rules = words(phone.get(f"{game}/rules"))
     assert "8 25 House rule" in rules
     assert "The finish House rule The game is 3 hands long" in rules
-    assert re.search(r'selected value="Gran’s"', phone.get("/").text)
+    assert re.search(r'value="Gran’s" checked', phone.get("/").text)
 
     phone.post("/house-rules/delete?rules=Gran’s")
     assert "8 25 House rule" in words(phone.get(f"{game}/rules"))
@@ -189,5 +189,5 @@ def test_the_number_of_queries_does_not_grow_with_the_scorebook(app, script, vis
         return sum(not re.search("^BEGIN|pg_notify", query) for query in queries)
 
     pages = [night.url, "/", "/history", "/players", f"/players/{player}"]
-    assert [count(visitor.get, page) for page in pages] == [2, 5, 5, 4, 3]
+    assert [count(visitor.get, page) for page in pages] == [2, 5, 5, 3, 3]
     assert count(script.ok, "PATCH", f"{night.path}/hands/4", save) == 5

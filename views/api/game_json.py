@@ -9,9 +9,11 @@ import msgspec
 from crazy_eights import limits
 from crazy_eights.game import Game
 from crazy_eights.hands import Entry, Hand, Kind
-from crazy_eights.rules import Rules, Scoring
+from crazy_eights.rules import Rules
+from crazy_eights.rules.description import scoring_in_brief
 from crazy_eights.seats import Seat
 from crazy_eights.standings import Line
+from models.offers import Offer
 
 Json = dict[str, Any]
 
@@ -71,16 +73,27 @@ def rules_json(rules: Rules) -> Json:
         "scoring": rules.scoring,
         "highest_wins": rules.scoring.highest_wins,
         "plain": rules.scoring.plain,
-        "race": rules.scoring is Scoring.HANDS_WON,
+        "race": rules.scoring.race,
+        "teams": rules.teams,
         "finish": rules.finish,
         "several_go_out": rules.several_go_out,
         "quotas": rules.quotas,
     }
 
 
+def offer_json(offer: Offer) -> Json:
+    rules = offer.rules
+    choosing = {"line": scoring_in_brief(rules), "allows_partners": rules.allows_partners}
+    return {"key": offer.key, **choosing, **rules_json(rules)}
+
+
 def page_key(rules: Rules) -> str:
-    """Rules share a rules page if they differ in no more than their name and their finish."""
-    parts = {part: value for part, value in vars(rules).items() if part not in {"name", "finish"}}
+    """Rules share a rules page if they differ in no more than their name, finish and teams."""
+    parts = {
+        part: value
+        for part, value in vars(rules).items()
+        if part not in {"name", "finish", "teams"}
+    }
     return hashlib.sha256(msgspec.json.encode(parts)).hexdigest()[:8]
 
 

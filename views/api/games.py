@@ -8,6 +8,7 @@ from msgspec.structs import asdict
 
 from crazy_eights.game import Game
 from crazy_eights.game_settings import Settings, adjust
+from crazy_eights.partners import Teams
 from crazy_eights.refusals import Missing
 from crazy_eights.results import Summary
 from crazy_eights.rules.house_rules import HouseRules
@@ -33,6 +34,7 @@ class NewGame(Body):
     dealer: int = 0
     played_on: date | None = None
     id: str | None = None
+    teams: Teams = ()
 
 
 class Changes(Body):
@@ -55,7 +57,7 @@ class Rematch(Body):
 def create() -> Response:
     new = read_body(NewGame)
     rules = new.house_rules.applied_to(rules_called(book().id, new.rules))
-    rules = replace(rules, name=read_name(rules.name))
+    rules = replace(rules, name=read_name(rules.name), teams=new.teams)
     if new.target is not None:
         rules = rules.with_target(new.target)
     played_on = new.played_on or date.today()

@@ -15,13 +15,13 @@ from crazy_eights.rules.presets import PRESETS
 from crazy_eights.text import read_name
 from models.arrivals import Arrival, latest_games, take_in
 from models.games import find_game, read_game
+from models.offers import offers
 from models.players import roster
-from models.saved_rules import saved_rules
 from views import keyring
 from views.access import Role, allow, book, game_ref, visit
 from views.addresses import own_name
 from views.api.bodies import Body, answer, read_body
-from views.api.game_json import Json, game_json, page_key, rules_json
+from views.api.game_json import Json, game_json, offer_json, page_key
 from views.rules import article
 
 blueprint = Blueprint("phone", __name__, url_prefix="/phone")
@@ -105,13 +105,15 @@ def move() -> Response:
 
 
 def _book() -> Json:
-    own, latest = saved_rules(book().id).values(), latest_games(book().id)
-    unusual = {page_key(rules): rules for rules in (*own, *(game.rules for game in latest))}
+    ours = [offer for offer in offers(book().id) if offer.ours]
+    latest = latest_games(book().id)
+    unusual = {page_key(each.rules): each.rules for each in ours}
+    unusual |= {page_key(game.rules): game.rules for game in latest}
     return {
         "id": book().id,
         "scores": visit().scores,
         "players": [player.name for player in roster(book().id) if not player.retired],
-        "own_rules": [{"key": rules.name, **rules_json(rules)} for rules in own],
+        "offers": [offer_json(offer) for offer in ours],
         "pages": {k: str(article(r)) for k, r in unusual.items() if k not in _PRESET_PAGES},
         "games": [{"id": g.id, "revision": g.revision, "over": g.over} for g in latest],
     }

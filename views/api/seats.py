@@ -17,13 +17,16 @@ class Arrival(Body):
     after: PlayerId | None = None
     start: int | None = None
     takes_over: PlayerId | None = None
+    partner: PlayerId | None = None
 
 
 @blueprint.post("")
 @allow(Role.SCORER)
 def arrive() -> Response:
     new = read_body(Arrival)
-    game = seat_player(game_ref(), new.name, new.after, new.start, new.takes_over)
+    game = seat_player(
+        game_ref(), new.name, new.after, new.start, new.takes_over, partner=new.partner
+    )
     return answer(game_json(game), 201)
 
 

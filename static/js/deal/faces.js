@@ -12,11 +12,17 @@ export const SUITS = {
 /** @type {Record<string, string>} */
 const COURTS = { A: "ace", J: "jack", Q: "queen", K: "king" };
 
+const JOKER = "joker";
+
 /** @param {string} suit */
 export const suitClass = (suit) => ("HD".includes(suit) ? "red" : "");
 
+/** @param {string} code */
+export const isWild = (code) => code[0] === "8" || code === JOKER;
+
 /** @param {string} code Rank then suit: "10H". */
-export const shortName = (code) => code.slice(0, -1) + SUITS[code.slice(-1)][0];
+export const shortName = (code) =>
+  code === JOKER ? "a joker" : code.slice(0, -1) + SUITS[code.slice(-1)][0];
 
 /**
  * @param {string} code
@@ -24,15 +30,14 @@ export const shortName = (code) => code.slice(0, -1) + SUITS[code.slice(-1)][0];
  * @param {Record<string, unknown>} [attributes]
  */
 export function face(code, selector = "span", attributes = { role: "img" }) {
-  const [rank, suit] = [code.slice(0, -1), code.slice(-1)];
+  const [rank, suit] = code === JOKER ? ["★", "S"] : [code.slice(0, -1), code.slice(-1)];
   const [symbol, suitName] = SUITS[suit];
-  const classes = [selector, "card.playing", suitClass(suit), rank === "8" ? "eight" : ""].join(
-    ".",
-  );
+  const classes = [selector, "card.playing", suitClass(suit), isWild(code) ? "eight" : ""];
+  const name = code === JOKER ? JOKER : `${COURTS[rank] ?? rank} of ${suitName}`;
   return h(
-    classes,
-    { "aria-label": `${COURTS[rank] ?? rank} of ${suitName}`, ...attributes },
+    classes.join("."),
+    { "aria-label": name, ...attributes },
     h("span", null, rank),
-    h("span", null, symbol),
+    code !== JOKER && h("span", null, symbol),
   );
 }

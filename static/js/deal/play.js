@@ -3,7 +3,7 @@
 import { button, h } from "../dom.js";
 import { counted, isolated } from "../words.js";
 import { seatPicker } from "./between.js";
-import { SUITS, face, shortName, suitClass } from "./faces.js";
+import { SUITS, face, isWild, shortName, suitClass } from "./faces.js";
 
 /**
  * @param {Table} table
@@ -53,7 +53,7 @@ export function inPlay(table, deal, scores, problem) {
         "div",
         null,
         face(deal.top),
-        h("b", null, `${symbol} ${suit}${deal.top[0] === "8" ? " called" : ""}`),
+        h("b", null, `${symbol} ${suit}${isWild(deal.top) ? " called" : ""}`),
       ),
     ),
     h(

@@ -1,5 +1,7 @@
 /** What the deal screen knows, and the pure functions that change it. The server decides the rest. */
 
+import { isWild } from "./faces.js";
+
 /**
  * @typedef {object} Dealt
  * @property {Table} [table]
@@ -71,5 +73,5 @@ export const ready = (state) => ({ ...state, busy: false });
  */
 export function callsASuit({ table }, card) {
   const { playable, hand } = table?.deal ?? {};
-  return card[0] === "8" && Boolean(playable?.includes(card)) && hand?.length !== 1;
+  return isWild(card) && Boolean(playable?.includes(card)) && hand?.length !== 1;
 }

@@ -103,7 +103,7 @@ function tray(pad, entry) {
   }
   if (!draft && selected === pad.me && ownHand > hand)
     return tipped(waitingFor(pad), `Next, enter hand ${lineOf(standings, ownHand)?.ordinal}`);
-  if (rules.race) return "Use ⋯ to add a note to this hand.";
+  if (rules.race && entry.kind !== "out") return "Use ⋯ to add a note to this hand.";
   if (/\d[+-]|^-$/.test(entry.typed ?? ""))
     return h("b", null, entry.typed?.replace(/\b[+-]/g, " $& ").replaceAll("-", "−"));
   if (entry.amount !== undefined) return h("b", null, inWords(rules, entry));

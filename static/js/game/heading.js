@@ -48,10 +48,11 @@ export function roundOf({ deal }, { fromDealer, ordinal }) {
  * @param {Line} line
  */
 function dealOf(game, line) {
-  const { name, packs, quotas, plain } = game.rules;
+  const { name, packs, quotas, plain, scoring } = game.rules;
   const { cards, needs } = roundOf(game.rules, line);
   const names = line.fromDealer.map((id) => nameOf(game, id));
   const deals = cards ? `${names[0]} deals ${cards} each` : `${names[0]} deals`;
+  if (scoring === "countdown") return `${name} · going out lowers your own number`;
   if (plain) return `${name} · ${deals}`;
   const owed = quotas.length && `quotas: ${names.map((n, at) => `${n} ${quotas[at]}`).join(", ")}`;
   return [

@@ -2,7 +2,7 @@
 
 import { button, byId, h, show } from "../dom.js";
 import { view } from "../pad/draft.js";
-import { held, played } from "../scoring.js";
+import { held, played, sum } from "../scoring.js";
 import { placeName, signed } from "../words.js";
 import { inWords, smallCards } from "./cards.js";
 
@@ -26,7 +26,15 @@ export function showRows(pad) {
  */
 export function totalOf(pad, id) {
   const { standings, line, counted, final } = view(pad);
-  return standings.totals[id] + (final ? 0 : (line.points[id] ?? 0) - (counted?.points[id] ?? 0));
+  const { totals, sides } = standings;
+  /** @param {Line} [hand] */
+  const scored = (hand) =>
+    sum(
+      Object.entries(hand?.points ?? {}).map(([other, points]) =>
+        sides[+other] === sides[id] ? points : 0,
+      ),
+    );
+  return totals[id] + (final ? 0 : scored(line) - scored(counted));
 }
 
 /**
@@ -63,21 +71,26 @@ function row(pad, { id, name, last_hand }) {
  * @param {boolean} reached
  */
 function tags(pad, id, reached) {
-  const { standings, line, final } = view(pad);
-  const { places } = standings;
+  const { game, standings, line, final } = view(pad);
+  const { places, sides } = standings;
+  const at = game.rules.teams.findIndex(([first]) => first === sides[id]);
+  const team = at >= 0 && h(`span.tag.team.t${at}`, null, `Team ${"ABCDEFGHIJ"[at]}`);
   /** @type {(text: string, style?: string) => Child} */
   const tag = (text, style = "plain") => h(`span.tag.${style}`, null, text);
   const flag = reached && tag("⚑ Target", "flag");
   if (final)
     return [
+      team,
       tag(places[id] ? placeName(places[id]) : "Left", places[id] === 1 ? "" : "plain"),
       flag,
     ];
+  const counting = game.rules.scoring === "countdown";
   const leads = !line.begun && places[id] === 1 && Object.values(places).some((place) => place > 1);
   return [
+    team,
     flag,
     leads && tag("Leads", ""),
-    !reached && id === line.fromDealer[0] && tag("Deals"),
+    !reached && !counting && id === line.fromDealer[0] && tag("Deals"),
     id === pad.me && tag("Me"),
   ];
 }
@@ -90,11 +103,17 @@ function tags(pad, id, reached) {
  */
 function holds(pad, id, entry) {
   const { game, standings, line } = view(pad);
+  if (game.rules.scoring === "countdown" && line.fromDealer.includes(id)) {
+    const number = totalOf(pad, id);
+    const wild = " A 2 3 4 5 6 7 8 9 10 J Q K".split(" ")[number];
+    return wild ? h("span.wild", null, smallCards(game.rules, [wild]), "wild") : "went out";
+  }
   if (entry?.kind === "cards")
     return [smallCards(game.rules, entry.cards), entry.extra ? signed(entry.extra) : ""];
   if (entry && entry.kind !== "cleared")
     return entry.kind === "sat_out" ? "sits this hand out" : inWords(game.rules, entry);
   if (line.missing.includes(id)) return line.begun && "waiting…";
+  if (line.fromDealer.includes(id)) return "counted with the team";
   return id in standings.reached ? "out of the game" : "not in this hand";
 }
 

@@ -1,7 +1,8 @@
 /** The new-game form: seats that appear as they are needed, known players, and the defaults. */
 
-import { byId, inputById } from "../dom.js";
+import { inputById } from "../dom.js";
 import { nameKey } from "../words.js";
+import { offerTheUsual, showChoices } from "./choices.js";
 
 /** @param {HTMLFormElement} form */
 const fieldsOf = (form) => [...form.querySelectorAll(/** @type {"input"} */ (".names input"))];
@@ -41,31 +42,20 @@ export function seat(form, names, dealer = form.dealer.selectedIndex) {
   );
   form.dealer.replaceChildren(...options);
   form.dealer.selectedIndex = dealer > 0 && dealer < names.length ? dealer : 0;
-  showChoices(form);
+  refresh(form);
 }
 
 /** @param {HTMLFormElement} form */
-function showChoices(form) {
-  for (const chip of form.querySelectorAll("[data-player]"))
-    chip.setAttribute(
-      "aria-pressed",
-      String(seatOf(typedNames(form), chip.textContent ?? "") >= 0),
-    );
-  for (const chip of form.querySelectorAll("[data-points]"))
-    chip.setAttribute(
-      "aria-pressed",
-      String(chip.textContent === inputById("target").value.trim()),
-    );
-  const [game] = form.rules.selectedOptions;
-  const noTarget = game.dataset.target === "none";
-  byId("target-row").hidden = noTarget;
-  const chosen = [
-    game.text,
-    noTarget && game.dataset.goal,
-    `${form.dealer.selectedOptions[0].text} deals`,
-  ];
-  byId("chosen").textContent = chosen.filter(Boolean).join(" · ");
-  byId("house-rules").setAttribute("href", `/house-rules?rules=${encodeURIComponent(game.value)}`);
+function refresh(form) {
+  const names = typedNames(form);
+  for (const chip of form.querySelectorAll("[data-player], [data-points]")) {
+    const text = chip.textContent ?? "";
+    const pressed = chip.matches("[data-player]")
+      ? seatOf(names, text) >= 0
+      : text === inputById("target").value.trim();
+    chip.setAttribute("aria-pressed", String(pressed));
+  }
+  showChoices(form, names);
 }
 
 /**
@@ -87,15 +77,23 @@ function toggle(form, name) {
 export function enliven(form) {
   const target = inputById("target");
   form.addEventListener("input", ({ target: source }) => {
-    if (source === form.rules)
-      target.value = form.rules.selectedOptions[0].dataset.target.replace("none", "");
+    if (/** @type {Element} */ (source).matches("[name=rules]")) offerTheUsual(form);
     seat(form, typedNames(form));
   });
   form.addEventListener("click", ({ target: chip }) => {
     if (!(chip instanceof HTMLElement)) return;
     if ("player" in chip.dataset) toggle(form, chip.textContent ?? "");
     target.value = chip.dataset.points ?? target.value;
-    showChoices(form);
+    refresh(form);
+  });
+  // A game chosen with a finger leads back to Start. The arrow keys only pass through the list.
+  let pointed = false;
+  form.addEventListener("pointerdown", () => (pointed = true));
+  form.addEventListener("keydown", () => (pointed = false));
+  form.addEventListener("change", ({ target: source }) => {
+    if (!pointed || !(/** @type {Element} */ (source).matches("[name=rules]"))) return;
+    form.querySelector("details")?.removeAttribute("open");
+    form.querySelector("summary")?.scrollIntoView({ block: "nearest" });
   });
   // Enter moves to the next seat; on an empty one it starts the game.
   form.addEventListener("keydown", (event) => {

@@ -15,7 +15,11 @@ export const gameList = (pads) => pads.length > 0 && h("ul.paper.list.games", nu
 function item(pad) {
   const game = shown(pad);
   const { over, open, totals, places } = recount(game);
-  const headline = over ? winnerSentence(game).replace(/wins$/, "won") : `Hand ${open.ordinal}`;
+  const headline = over
+    ? winnerSentence(game).replace(/wins?$/, (verb, at, all) =>
+        all.endsWith("the win") ? verb : "won",
+      )
+    : `Hand ${open.ordinal}`;
   const scores = [...game.players]
     .sort((a, b) => (places[a.id] ?? 99) - (places[b.id] ?? 99))
     .map(({ id, name }) => [h("span", null, h("bdi", null, name), ` ${totals[id]}`), " "]);

@@ -17,7 +17,7 @@ import { addressPage } from "./address.js";
 import { historyPage, needsServer } from "./history.js";
 import { ownPages } from "./kit.js";
 import { newGamePage } from "./new-game.js";
-import { rulesPage } from "./rules.js";
+import { everyOffer, rulesPage } from "./rules.js";
 
 /**
  * The page that the phone can draw for an address, and the tab that it is under.
@@ -35,8 +35,7 @@ function ownPage(store, address) {
     return ["/rules", (kit) => rulesPage(kit, book, shown(pads[second]).rules, second)];
   if (first !== "rules") return;
   /** @param {Kit} kit */
-  const named = ({ presets }) =>
-    [...presets, ...(book?.own_rules ?? [])].find(({ key }) => key === second) ?? presets[0];
+  const named = (kit) => everyOffer(kit, book).find(({ key }) => key === second) ?? kit.presets[0];
   return ["/rules", (kit) => rulesPage(kit, book, named(kit))];
 }
 

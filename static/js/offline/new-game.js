@@ -1,20 +1,17 @@
 /** The first screen from the phone's own copy: the same form, started on the phone. */
 
 import { h, inputById } from "../dom.js";
+import { chosenGame, hasTarget, offerTheUsual } from "../new-game/choices.js";
 import { enliven, seat, typedNames } from "../new-game/form.js";
 import { lastGames } from "../pad/last-games.js";
 import { shown } from "../pad/outbox.js";
 import { start } from "../pad/starting.js";
 import { stamp } from "../phone/store.js";
-import { Refusal, readFinish } from "../setting-up.js";
+import { Refusal, named, readFinish, teamsFor } from "../setting-up.js";
 import { keep, recall } from "../storage.js";
 import { goal, nameKey, today } from "../words.js";
 import { gameList } from "./history.js";
 import { markup } from "./kit.js";
-
-/** @param {Rules} rules */
-const targetOf = ({ finish: { ending, number, per_player } }) =>
-  ending === "target" || ending === "last-left" ? (per_player ? "" : String(number)) : "none";
 
 /**
  * @param {Kit} kit
@@ -23,34 +20,16 @@ const targetOf = ({ finish: { ending, number, per_player } }) =>
 export function newGamePage(kit, store) {
   const { book } = store.now();
   const pads = lastGames(store.now());
-  const offers = [...kit.presets, ...(book?.own_rules ?? [])];
+  const unsent = pads.filter(({ confirmed }) => !confirmed.revision).map(shown);
   const form = /** @type {HTMLFormElement} */ (
     h("form.paper.stack", { id: "new-game", novalidate: "" }, markup(kit.form))
   );
-
-  // Someone first named on this phone is known to it already.
-  const unsent = pads.filter(({ confirmed }) => !confirmed.revision);
-  const names = [
-    ...unsent.flatMap(({ confirmed }) => confirmed.players.map(({ name }) => name)),
-    ...(book?.players ?? []),
-  ];
-  const known = [...new Map(names.map((name) => [nameKey(name), name])).values()].sort(
-    Intl.Collator().compare,
-  );
-  const chips = known.map((name) =>
-    h("button", { type: "button", "data-player": "", dir: "auto" }, name),
-  );
-  if (chips.length)
-    form.prepend(h("div.chips", { role: "group", "aria-label": "Known players" }, chips));
-  form.rules.replaceChildren(
-    ...offers.map((rules) =>
-      h(
-        "option",
-        { value: rules.key, "data-goal": goal(rules.finish), "data-target": targetOf(rules) },
-        rules.name,
-      ),
-    ),
-  );
+  // A player or a game first named on this phone is known to it already.
+  const names = unsent.flatMap(({ players }) => players.map(({ name }) => name));
+  addChips(form, [...(book?.players ?? []), ...names]);
+  const ours = ourOffers([...(book?.offers ?? []), ...kit.presets], book?.offers ?? [], unsent);
+  addOffers(form, ours);
+  const offers = [...ours, ...kit.presets];
 
   form.onsubmit = (event) => {
     event.preventDefault();
@@ -69,6 +48,61 @@ export function newGamePage(kit, store) {
   return [gameList(pads.slice(0, 1)), h("h1", null, "Who’s playing?"), form];
 }
 
+/** @type {<T>(all: T[], name: (each: T) => string) => T[]} */
+const eachOnce = (all, name) =>
+  all.filter(
+    (one, at) => all.findIndex((other) => nameKey(name(other)) === nameKey(name(one))) === at,
+  );
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {string[]} names
+ */
+function addChips(form, names) {
+  const chips = eachOnce(names, String)
+    .sort(Intl.Collator().compare)
+    .map((name) => h("button", { type: "button", "data-player": "", dir: "auto" }, name));
+  if (chips.length)
+    form.prepend(h("div.chips", { role: "group", "aria-label": "Known players" }, chips));
+}
+
+/**
+ * @param {Offer[]} all
+ * @param {Offer[]} listed What the server last listed as the group's.
+ * @param {Game[]} unsent
+ */
+function ourOffers(all, listed, unsent) {
+  const played = unsent.flatMap(({ rules }) => {
+    const known = all.find(({ name }) => name === rules.name);
+    const kind = all.find(({ key }) => key === rules.scoring);
+    if (!rules.plain || !kind) return known ?? [];
+    const line = `${kind.line.split(" · ")[0]} · ${goal(rules.finish)}`;
+    return { ...kind, ...rules, teams: [], key: known?.key ?? rules.name, line };
+  });
+  return eachOnce([...played, ...listed], ({ key }) => key);
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {Offer[]} ours
+ */
+function addOffers(form, ours) {
+  const [own, others] = form.querySelectorAll("fieldset");
+  for (const { key, name, finish, plain, scoring, allows_partners, line } of ours) {
+    others.querySelector(`[value="${CSS.escape(key)}"]`)?.parentElement?.remove();
+    const radio = h("input", {
+      ...{ type: "radio", name: "rules", value: key, "data-name": name },
+      "data-finish": JSON.stringify(finish),
+      "data-plain": plain && scoring,
+      "data-partners": allows_partners && "",
+    });
+    const words = h("span", null, h("b", { dir: "auto" }, name), h("small", null, line));
+    own.append(h("label.check", null, radio, words));
+    own.hidden = false;
+    others.firstElementChild?.replaceChildren("Other games");
+  }
+}
+
 /**
  * Offer what was played last; or go on with a form whose Start found the server gone.
  * @param {HTMLFormElement} form
@@ -79,31 +113,49 @@ function fillIn(form, offers, last) {
   const typed = recall("typed", /** @type {Record<string, string> | null} */ (null));
   keep("typed", null);
   const again = offers.find(({ name }) => name === last?.name);
-  const usual = last && again && !again.finish.per_player ? last : (again ?? offers[0]);
-  form.rules.value = typed?.rules ?? (again ?? offers[0]).key;
-  inputById("target").value = typed?.target ?? targetOf(usual).replace("none", "");
+  form.rules.value = again?.key ?? "standard";
+  offerTheUsual(form, again && last?.finish);
   enliven(form);
   if (!typed) return;
-  const names = Object.keys(typed).filter((field) => field.startsWith("names-"));
-  seat(
-    form,
-    names.map((field) => typed[field]),
-    Number(typed.dealer),
+  for (const field of ["rules", "target", "hands", "game_name", "pairing"])
+    form[field].value = typed[field];
+  form.partners.checked = "partners" in typed;
+  const names = Object.keys(typed).flatMap((field) =>
+    field.startsWith("names-") ? typed[field] : [],
   );
+  seat(form, names, Number(typed.dealer));
   form.requestSubmit();
 }
 
 /**
+ * The twin of `NewGameForm.applied_to`.
  * @param {HTMLFormElement} form
  * @param {Offer[]} offers
  * @returns {SetUp}
  */
 function readForm(form, offers) {
-  const { key, ...rules } = offers.find((offer) => offer.key === form.rules.value) ?? offers[0];
-  const typed = inputById("target").value.trim();
-  if (typed && targetOf(rules) !== "none")
-    rules.finish = { ending: rules.finish.ending, number: readFinish("target", typed) };
+  const { key } = chosenGame(form);
+  const { line, allows_partners, ...offer } = offers.find((each) => each.key === key) ?? offers[0];
+  /** @param {"target" | "hands"} what */
+  const typed = (what) =>
+    inputById(what).value.trim() ? readFinish(what, inputById(what).value) : undefined;
   const names = typedNames(form);
   while (names.length < 2) names.push("");
+
+  /** @type {Rules} */
+  let rules = offer;
+  if (rules.plain) {
+    const unnamed = offers.find((each) => each.key === rules.scoring) ?? rules;
+    rules = named(
+      { ...rules, name: unnamed.name },
+      inputById("game_name").value,
+      typed("target"),
+      typed("hands"),
+    );
+  } else if (hasTarget(rules.finish) && typed("target")) {
+    rules = { ...rules, finish: { ending: rules.finish.ending, number: Number(typed("target")) } };
+  }
+  if (allows_partners && form.partners.checked)
+    rules = { ...rules, teams: teamsFor(form.pairing.value, names.length) };
   return { names, rules, dealer: form.dealer.selectedIndex, played_on: today() };
 }

@@ -16,9 +16,16 @@ export function finishSentence({ finish: { ending, number, per_player }, highest
     hands: `The game is ${counted(number, "hand")} long. ${wins}`,
     "last-left": `You are out on reaching ${target}. The last player left wins.`,
     "big-hand": `Taking ${number} or more tricks in one hand wins.`,
+    zero: `Everyone starts on ${number}. The first to reach 0 wins.`,
     open: `The game ends when the table stops. ${wins}`,
   }[ending];
 }
+
+/** @type {(kit: Kit, book?: Book) => Offer[]} */
+export const everyOffer = ({ presets }, book) => [
+  ...presets,
+  ...(book?.offers ?? []).filter(({ key }) => presets.every((preset) => preset.key !== key)),
+];
 
 /**
  * @param {Kit} kit
@@ -30,7 +37,7 @@ export function rulesPage(kit, book, rules, game) {
   const html = kit.pages[rules.page] ?? book?.pages[rules.page];
   const article = html && markup(html);
   if (article) article.querySelector("[data-finish]")?.replaceChildren(finishSentence(rules));
-  const others = [...(book?.own_rules ?? []), ...kit.presets].filter((other) => other !== rules);
+  const others = everyOffer(kit, book).filter(({ name }) => name !== rules.name);
   const links = others.map((other) =>
     h(
       "li",

@@ -1,5 +1,6 @@
 /** Starting a game, moving its finish and ending it, whether or not the server is there. */
 
+import { storedRules } from "../backup.js";
 import { startGame } from "../setting-up.js";
 import { recount } from "../standings.js";
 import { nameKey } from "../words.js";
@@ -26,7 +27,7 @@ export function start(phone, stamp, setUp, after) {
   const body = {
     ...{ id, played_on, dealer: setUp.dealer, follows: after?.confirmed.id },
     players: players.map(({ name }) => name),
-    rules: { ...rules.stored, finish: rules.finish },
+    rules: storedRules(rules),
   };
   const book = after?.book ?? phone.book?.id;
   const pad = newPad(game, { book, scores: true, me: meIn(game, after), opened: stamp.at });
@@ -57,7 +58,10 @@ export function rematchOf(game, played_on) {
   const staying = game.players.filter(({ last_hand }) => last_hand === null);
   const dealer = staying.findIndex(({ id }) => id === recount(game).open.fromDealer[0]);
   const names = staying.map(({ name }) => name);
-  return { names, rules: game.rules, dealer: Math.max(dealer, 0), played_on };
+  const teams = game.rules.teams
+    .map((team) => staying.flatMap(({ position }, at) => (team.includes(position) ? at : [])))
+    .filter((team) => team.length);
+  return { names, rules: { ...game.rules, teams }, dealer: Math.max(dealer, 0), played_on };
 }
 
 /**

@@ -152,7 +152,8 @@ interface Book {
   id: number;
   scores: boolean;
   players: string[];
-  own_rules: Offer[];
+  /** The group's own games and those that it has played, the latest first. */
+  offers: Offer[];
   /** Rules pages that no preset has, by `Rules.page`. */
   pages: Record<string, string>;
   /** Newest first. */
@@ -162,6 +163,8 @@ interface Book {
 /** Rules, and the name that a form knows them by. */
 interface Offer extends Rules {
   key: string;
+  line: string;
+  allows_partners: boolean;
 }
 
 /** What is the same for every phone, beyond the code: see views/own_copy.py. */
