@@ -1,22 +1,16 @@
+"""The app is imported late: the process that only hands tests out would keep the rest waiting."""
+
 import os
 import shutil
 import signal
+from importlib import import_module
 
 import pytest
-from hypothesis import settings
 from jinja2 import FileSystemBytecodeCache
-from sqlalchemy import event
 
-import tests.effort  # noqa: F401 (it registers the profiles)
-from app import create_app
-from models import database, games, hub
-from models.base import db
-from server.commands import collect_garbage_less_often
-from server.settings import STREAMS, Settings
 from support import servers
 from support.script import Script
 from tests.callers import Caller, Visitor
-from views import rate_limits
 
 
 def pytest_addoption(parser):
@@ -26,12 +20,17 @@ def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="Try a tenth of the random examples.")
 
 
-def pytest_configure(config):
-    settings.load_profile("quick" if config.getoption("--quick") else "full")
+def pytest_collection(session):
+    import_module("tests.effort").choose("quick" if session.config.getoption("--quick") else "full")
 
 
 def pytest_collection_finish():
-    collect_garbage_less_often()
+    import_module("server.commands").collect_garbage_less_often()
+
+
+@pytest.fixture(scope="session")
+def apps():
+    return import_module("tests.apps")
 
 
 @pytest.fixture(scope="session")
@@ -51,37 +50,31 @@ def database_url(request, monkeypatch):
     return os.environ.get("DATABASE_URL", "")
 
 
-def shut(app):
-    app.extensions["hub"].close()
-    with app.app_context():
-        db.engine.dispose()
-
-
 @pytest.fixture(scope="session")
 def compiled_templates(tmp_path_factory):
     return FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
 
 
 @pytest.fixture
-def open_app(compiled_templates):
+def open_app(apps, compiled_templates):
     """Open the application on a data folder."""
     opened = []
 
     def open_(data):
-        opened.append(create_app(Settings.from_environment(data)))
+        opened.append(apps.open_as_configured(data))
         opened[-1].jinja_env.bytecode_cache = compiled_templates
         return opened[-1]
 
     yield open_
     for app in opened:
-        shut(app)
+        apps.shut(app)
 
 
 @pytest.fixture(scope="session")
-def migrated(tmp_path_factory):
+def migrated(apps, tmp_path_factory):
     """A data folder to copy, which is quicker than migrating for every test."""
     data = tmp_path_factory.mktemp("migrated")
-    shut(create_app(Settings(data, database.database_url(None, data))))
+    apps.shut(apps.open_on_sqlite(data))
     return data
 
 
@@ -97,17 +90,14 @@ def own_app(open_app, data):
 
 
 @pytest.fixture(scope="session")
-def shared_app(tmp_path_factory, migrated):
+def shared_app(apps, tmp_path_factory, migrated):
     """Compiling its routes, templates and queries anew would be most of a test's time."""
     data = shutil.copytree(migrated, tmp_path_factory.mktemp("shared") / "data")
-    app = create_app(Settings(data, database.database_url(None, data)))
-    with app.app_context():
-        event.listen(db.engine, "connect", lambda file, _: file.execute("PRAGMA synchronous=OFF"))
-    return app, data
+    return apps.open_on_sqlite(data), data
 
 
 @pytest.fixture
-def app(request, database_url, tmp_path, migrated):
+def app(request, apps, database_url, tmp_path, migrated):
     """The application, with a new database in `tmp_path / "data"` and nothing in its memory."""
     if database_url:
         yield request.getfixturevalue("own_app")
@@ -115,11 +105,9 @@ def app(request, database_url, tmp_path, migrated):
     app, data = request.getfixturevalue("shared_app")
     shutil.rmtree(data)
     (tmp_path / "data").symlink_to(shutil.copytree(migrated, data))
-    hub.install(app, app.config["SQLALCHEMY_DATABASE_URI"], STREAMS)
-    games.install(app)
-    rate_limits.install(app)
+    apps.wipe_memory(app)
     yield app
-    shut(app)
+    apps.shut(app)
 
 
 @pytest.fixture

@@ -4,11 +4,19 @@ from math import ceil
 
 from hypothesis import HealthCheck, settings
 
-_ALWAYS = settings(
-    derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
-)
-settings.register_profile("full", _ALWAYS, max_examples=100)
-settings.register_profile("quick", _ALWAYS, max_examples=10)
+_EXAMPLES = {"full": 100, "quick": 10}
+
+
+def choose(effort):
+    settings.register_profile(
+        effort,
+        max_examples=_EXAMPLES[effort],
+        derandomize=True,
+        deadline=None,
+        database=None,
+        suppress_health_check=list(HealthCheck),
+    )
+    settings.load_profile(effort)
 
 
 def examples(in_full):

@@ -13,8 +13,8 @@ from models import schema
 from models.base import db
 from models.database import FILE_NAME
 from support import servers
+from tests.apps import shut
 from tests.callers import Caller
-from tests.conftest import shut
 from tests.nights import REFERENCE_TOTALS
 from tests.scorer import reference_night
 
