@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from crazy_eights.game import Game
+from crazy_eights.seats import PlayerId
 
 LEFT, RIGHT, TOP = 42, 244, 16
 LABEL_HEIGHT = 17
@@ -32,7 +33,8 @@ class Chart:
 
 def race_chart(game: Game) -> Chart:
     lines, target = game.standings.counted, game.rules.finish.target
-    races = [_race(game, at) for at in range(len(game.seats))]
+    teams = _runners(game)
+    races = [_race(game, team) for team in teams]
     totals = [0, target or 0, *(total for race in races for _, total in race)]
     low, high = min(totals), max(*totals, min(totals) + 1)
     bottom = TOP + max(190, LABEL_HEIGHT * len(races))
@@ -45,8 +47,14 @@ def race_chart(game: Game) -> Chart:
 
     labels = _spread([y(race[-1][1]) for race in races], bottom)
     runners = [
-        Runner(seat.player.name, race[-1][1], at % 10, [(x(n), y(t)) for n, t in race], labels[at])
-        for at, (seat, race) in enumerate(zip(game.seats, races, strict=True))
+        Runner(
+            "+".join(map(game.name, team)),
+            race[-1][1],
+            at % 10,
+            [(x(n), y(t)) for n, t in race],
+            labels[at],
+        )
+        for at, (team, race) in enumerate(zip(teams, races, strict=True))
     ]
     return Chart(
         left=LEFT,
@@ -59,15 +67,26 @@ def race_chart(game: Game) -> Chart:
     )
 
 
-def _race(game: Game, seat_index: int) -> list[tuple[int, int]]:
-    """Return a player's total after each hand, from just before their first."""
-    player = game.seats[seat_index].player.id
-    played = [line for line in game.standings.counted if player in line.points]
+def _runners(game: Game) -> list[list[PlayerId]]:
+    """Partners share a line."""
+    players = [seat.player.id for seat in game.seats]
+    if not game.rules.teams:
+        return [[player] for player in players]
+    sides = dict.fromkeys(map(game.side, players))
+    return [[player for player in players if game.side(player) == side] for side in sides]
+
+
+def _race(game: Game, team: list[PlayerId]) -> list[tuple[int, int]]:
+    """Return a player's or a team's total after each hand, from just before their first."""
+    standings = game.standings
+    # The total of someone who has left stands still, so it is read from whoever stayed longest.
+    player = max(team, key=lambda each: (not game.seat(each).left, game.seat(each).last_hand or 0))
+    played = [line for line in standings.counted if line.points.keys() & team]
     if not played:
-        return [(len(game.standings.counted), game.standings.totals[player])]
+        return [(len(standings.counted), standings.totals[player])]
     first = played[0]
-    start = (first.ordinal - 1, first.totals[player] - first.points[player])
-    span = game.standings.counted[first.ordinal - 1 : played[-1].ordinal]
+    start = (first.ordinal - 1, first.totals[player] - sum(first.points.get(p, 0) for p in team))
+    span = standings.counted[first.ordinal - 1 : played[-1].ordinal]
     return [start, *((line.ordinal, line.totals[player]) for line in span)]
 
 

@@ -13,8 +13,6 @@ from crazy_eights.deal.table import Act, Move, Table, deal
 from crazy_eights.dealing import deal_hand, take_turn
 from crazy_eights.refusals import Refusal
 from crazy_eights.rules import Play
-from crazy_eights.cards import Suit
-from crazy_eights.card_reader import read_card
 from crazy_eights.rules.house_rules import HouseRules
 from crazy_eights.rules.presets import STANDARD
 from tests.crazy_eights.table import ANN, BEN, CY, play

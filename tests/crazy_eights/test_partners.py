@@ -46,11 +46,18 @@ def test_opponents_cannot_both_be_out():
     ids=["one is out", "both are out", "blocked"],
 )
 def test_a_team_collects_once_and_from_its_opponents_only(hand, collected):
-    assert totals(in_pairs([hand], "uno")) == {"Ann": collected, "Ben": 0, "Cy": collected, "Dee": 0}
+    assert totals(in_pairs([hand], "uno")) == {
+        "Ann": collected,
+        "Ben": 0,
+        "Cy": collected,
+        "Dee": 0,
+    }
 
 
 def test_with_plain_points_one_number_is_enough_for_a_team_and_two_add_up():
-    game = in_pairs([{"Ann": 40, "Dee": -5}, {"Ann": 1, "Ben": 2, "Cy": 3, "Dee": 4}], "points-high")
+    game = in_pairs(
+        [{"Ann": 40, "Dee": -5}, {"Ann": 1, "Ben": 2, "Cy": 3, "Dee": 4}], "points-high"
+    )
     assert (totals(game)["Cy"], totals(game)["Ben"], len(game.standings.counted)) == (44, 1, 2)
 
 
@@ -73,7 +80,8 @@ def test_the_last_opponent_cannot_leave():
 
 
 @pytest.mark.parametrize(
-    "wrong", [((0, 2), (1, 2)), ((0, 1), (2,)), ((0, 1, 2, 3),), ((0, 1, 2, 3), ()), ((0, 1), (2, 9))]
+    "wrong",
+    [((0, 2), (1, 2)), ((0, 1), (2,)), ((0, 1, 2, 3),), ((0, 1, 2, 3), ()), ((0, 1), (2, 9))],
 )
 def test_everyone_is_in_exactly_one_of_two_or_more_teams(wrong):
     with pytest.raises(Refusal, match="team"):

@@ -62,18 +62,39 @@ def test_jokers_and_partners_are_refused_where_they_make_no_sense(script, fields
 
 
 def test_jokers_are_chosen_in_house_rules(visitor, script):
-    form = re.findall(r'name="(value_\w+)" type="text" value="(\d+)"', visitor.get("/house-rules").text)
+    form = re.findall(
+        r'name="(value_\w+)" type="text" value="(\d+)"', visitor.get("/house-rules").text
+    )
     rules = {"name": "Wild", "scoring": "holders", "ending": "target", "target": "500"}
     visitor.post("/house-rules", **dict(form) | {"value_joker": "30"}, **rules, jokers="2")
-    assert ScoredGame(script, hands=[{"Ann": OUT, "Ben": "joker"}], rules="Wild").totals["Ben"] == 30
+    assert (
+        ScoredGame(script, hands=[{"Ann": OUT, "Ben": "joker"}], rules="Wild").totals["Ben"] == 30
+    )
 
 
 def test_the_leaderboard_and_a_players_page_are_for_one_game_at_a_time(script, visitor):
     for _ in range(2):
         ScoredGame(script, hands=[{"Ann": OUT, "Ben": "8"}], target=50)
     uno = ScoredGame(script, hands=[{"Ann": "8 8", "Ben": OUT}], rules="uno", target=10)
-    assert re.search("Crazy Eights Player .* Ann 2 2 100% .* Ben 2 0 0%", words(visitor.get("/players")))
+    assert re.search(
+        "Crazy Eights Player .* Ann 2 2 100% .* Ben 2 0 0%", words(visitor.get("/players"))
+    )
     board = words(visitor.get("/players?game=UNO"))
-    assert (bool(re.search("UNO Player .* Ben 1 1 100%", board)), "eights" in board) == (True, False)
+    assert (bool(re.search("UNO Player .* Ben 1 1 100%", board)), "eights" in board) == (
+        True,
+        False,
+    )
     pages = [words(visitor.get(f"/players/{uno.ids['Ann']}?game={g}")) for g in ("", "UNO")]
-    assert [("Wins 2" in page, "Eights caught" in page) for page in pages] == [(True, True), (False, False)]
+    assert [("Wins 2" in page, "Eights caught" in page) for page in pages] == [
+        (True, True),
+        (False, False),
+    ]
+
+
+def test_partners_share_one_line_in_the_chart(script, visitor):
+    hands = [{"Ann": 10, "Ben": 5}, {"Cy": 7, "Dee": 1}]
+    game = ScoredGame(script, NAMES, hands, rules="points-high", teams=[[0, 2], [1, 3]])
+    assert re.findall(r"(\d+) &#x2068;([\w+]+)", visitor.get(f"{game.url}/chart").text) == [
+        ("17", "Ann+Cy"),
+        ("6", "Ben+Dee"),
+    ]

@@ -52,7 +52,7 @@ function dealOf(game, line) {
   const { cards, needs } = roundOf(game.rules, line);
   const names = line.fromDealer.map((id) => nameOf(game, id));
   const deals = cards ? `${names[0]} deals ${cards} each` : `${names[0]} deals`;
-  if (scoring === "countdown") return `${name} · going out lowers your own number`;
+  if (scoring === "countdown") return `${name} · out, and you drop by one`;
   if (plain) return `${name} · ${deals}`;
   const owed = quotas.length && `quotas: ${names.map((n, at) => `${n} ${quotas[at]}`).join(", ")}`;
   return [

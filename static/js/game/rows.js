@@ -9,9 +9,12 @@ import { inWords, smallCards } from "./cards.js";
 /** @param {Pad} pad */
 export function showRows(pad) {
   const { game, standings, hand, final } = view(pad);
-  const { places } = standings;
+  const { places, sides } = standings;
   const players = game.players.filter(({ last_hand }) => final || hand <= (last_hand ?? hand));
-  if (final) players.sort((a, b) => (places[a.id] ?? 99) - (places[b.id] ?? 99));
+  if (final)
+    players.sort(
+      (a, b) => (places[a.id] ?? 99) - (places[b.id] ?? 99) || sides[a.id] - sides[b.id],
+    );
   byId("rows").style.setProperty("--players", String(players.length));
   show(
     byId("rows"),
