@@ -50,7 +50,7 @@ class HouseRulesForm(PageForm):
     hands = WholeNumberField("Number of hands")
     tricks = WholeNumberField("Tricks in one hand")
     start = WholeNumberField("Everyone starts on")
-    jokers = SelectField("Jokers in each pack", coerce=str, validate_choice=False)
+    jokers = SelectField("Jokers a pack", coerce=str, validate_choice=False)
     number = WholeNumberField("Target, or number of hands")  # The first release's page sends this.
     draw_cap = WholeNumberField("Most cards drawn in a turn")
     draw_with_match = BooleanField("Drawing is allowed even with a match")

@@ -74,8 +74,8 @@ def finish_in_brief(finish: Finish) -> str:
 def scoring_in_brief(rules: Rules) -> str:
     """Return the one line by which a game is chosen from a list."""
     how = {
-        Scoring.HOLDERS: "Leftover cards count against you",
-        Scoring.WINNER_COLLECTS: "Whoever goes out collects the others’ cards",
+        Scoring.HOLDERS: "Leftovers count against you",
+        Scoring.WINNER_COLLECTS: "Going out collects the leftovers",
         Scoring.HANDS_WON: "A point for each hand won",
         Scoring.TRICKS: "Tricks against a quota",
         Scoring.EARNED: "The highest total wins",
@@ -83,6 +83,9 @@ def scoring_in_brief(rules: Rules) -> str:
         Scoring.POINTS_HIGH: "Type any numbers; the highest wins",
         Scoring.POINTS_LOW: "Type any numbers; the lowest wins",
     }[rules.scoring]
+    if worth := rules.values.points:
+        telling = dict.fromkeys([max(worth, key=worth.__getitem__), *({Rank.ACE} & worth.keys())])
+        how += ": " + ", ".join(f"{rank.word} {worth[rank]}" for rank in telling)
     return f"{how} · {goal(rules)}"
 
 

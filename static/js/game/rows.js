@@ -93,7 +93,7 @@ function tags(pad, id, reached) {
     team,
     flag,
     leads && tag("Leads", ""),
-    !reached && !counting && id === line.fromDealer[0] && tag("Deals"),
+    !reached && !counting && !team && id === line.fromDealer[0] && tag("Deals"),
     id === pad.me && tag("Me"),
   ];
 }
