@@ -10,7 +10,7 @@ from crazy_eights import limits
 from crazy_eights.game import Game
 from crazy_eights.hands import Entry, Hand, Kind
 from crazy_eights.rules import Rules
-from crazy_eights.rules.description import scoring_in_brief
+from crazy_eights.rules.description import goal, scoring_in_brief
 from crazy_eights.seats import Seat
 from crazy_eights.standings import Line
 from models.offers import Offer
@@ -60,6 +60,7 @@ def rules_json(rules: Rules) -> Json:
     return {
         "name": rules.name,
         "preset": rules.preset,
+        "goal": goal(rules),  # For a page of the first release that is still open.
         "page": page_key(rules),
         "stored": rules,
         "cards": [
