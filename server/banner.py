@@ -19,6 +19,8 @@ def banner(host: str, port: int, host_key: str) -> str:
         lines += ["Phones cannot reach this address. Join a network and start without --host.", ""]
     if host == "0.0.0.0" or not links:
         lines += [f"  On this computer:  {local}"]
+    if links[1:]:
+        lines += ["", "If the code does not open, Share on this computer has one for each address."]
     lines += [
         "",
         "This host link opens every scorebook here. Invite friends with Share in the app.",

@@ -1,7 +1,6 @@
 """Addresses that another phone can reach."""
 
 import ipaddress
-import re
 import socket
 from urllib.parse import urlsplit
 
@@ -10,7 +9,7 @@ from flask import current_app, request, url_for
 
 from models.scorebooks import Link, Scorebook
 
-_VIRTUAL = re.compile("docker|br-|veth|virbr|vmnet|vbox|vethernet|u?tun|tailscale|wg|zt", re.I)
+_HOME_NETWORKS = ipaddress.IPv4Network("192.168.0.0/16")
 
 
 def lan_addresses(listening_on: str) -> list[str]:
@@ -19,12 +18,13 @@ def lan_addresses(listening_on: str) -> list[str]:
         bracketed = f"[{listening_on}]" if ":" in listening_on else listening_on
         return [] if _is_local(listening_on) else [bracketed]
     found = [
-        (bool(_VIRTUAL.match(adapter.nice_name)), not each.ip.startswith("192.168."), each.ip)
+        ipaddress.IPv4Interface((each.ip, each.network_prefix))
         for adapter in ifaddr.get_adapters()
         for each in adapter.ips
-        if isinstance(each.ip, str) and not each.ip.startswith(("127.", "169.254."))
+        if each.is_IPv4
     ]
-    return [address for *_, address in sorted(found)]
+    usable = [each for each in found if not (each.is_loopback or each.is_link_local)]
+    return [str(each.ip) for each in sorted(usable, key=_doubts)]
 
 
 def own_name() -> str:
@@ -33,15 +33,33 @@ def own_name() -> str:
 
 
 def link_url(book: Scorebook, link: Link) -> str:
-    """Return a link to hand out. Only a numeric address works for every phone, so it holds
-    that in place of "localhost" or of the computer's own name.
+    """Return the link to hand out."""
+    return link_urls(book, link)[0]
+
+
+def link_urls(book: Scorebook, link: Link) -> list[str]:
+    """Return a link at each address, likeliest first. Only a numeric address works for every
+    phone, so those stand in for "localhost" and for the computer's own name.
     """
     path = url_for(f"sharing.open_{link}", key=book.key(link))
     here = urlsplit(request.host_url)
+    addresses = []
     if not request.is_secure and (_is_local(here.hostname or "") or here.hostname == own_name()):
-        for address in lan_addresses(current_app.config.get("LISTENING_ON", "")):
-            return f"http://{address}:{here.port or 80}{path}"
-    return request.host_url.rstrip("/") + path
+        addresses = lan_addresses(current_app.config.get("LISTENING_ON", ""))
+    numeric = [f"http://{address}:{here.port or 80}{path}" for address in addresses]
+    return numeric or [request.host_url.rstrip("/") + path]
+
+
+def _doubts(address: ipaddress.IPv4Interface) -> tuple[bool, ...]:
+    """Return the reasons to think that this is not the Wi-Fi, gravest first.
+
+    An adapter's name differs with every system and vendor, but its address tells. A tunnel has no
+    room for phones. The first address of a network is its router's, so a computer that has it made
+    that network itself, for containers or virtual machines.
+    """
+    is_tunnel = address.network.prefixlen >= 30
+    is_router = int(address.ip) - int(address.network.network_address) <= 1
+    return is_tunnel, is_router, address.ip not in _HOME_NETWORKS
 
 
 def _is_local(host: str) -> bool:

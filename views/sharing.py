@@ -3,6 +3,7 @@
 import hmac
 from dataclasses import dataclass
 from typing import NoReturn
+from urllib.parse import urlsplit
 
 import segno
 from flask import Blueprint, abort, current_app, flash, render_template, url_for
@@ -13,16 +14,19 @@ from models.games import find_game
 from models.scorebooks import Link, Scorebook, reset_link, scorebook_by_key
 from views import keyring, rate_limits
 from views.access import Role, allow, book, visit
-from views.addresses import link_url
+from views.addresses import link_urls
 from views.forms import linked_game, see_other
 
 blueprint = Blueprint("sharing", __name__)
 
 
 @dataclass(frozen=True)
-class Offer:
-    link: Link
+class Code:
     url: str
+
+    @property
+    def address(self) -> str | None:
+        return urlsplit(self.url).hostname
 
     @property
     def qr(self) -> Markup:
@@ -36,7 +40,7 @@ def show() -> ResponseReturnValue:
     links = list(Link) if visit().scores else [Link.WATCH]
     game_id = _linked_game_of(book())
     to_the_game = f"?game={game_id}" if game_id else ""
-    offers = [Offer(link, link_url(book(), link) + to_the_game) for link in links]
+    offers = {link: [Code(url + to_the_game) for url in link_urls(book(), link)] for link in links}
     return render_template("sharing/show.html", offers=offers, game_id=game_id)
 
 
