@@ -2,7 +2,8 @@
 
 import sqlite3
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from crazy_eights.refusals import Refusal
 
@@ -78,9 +79,14 @@ def has_log(file: Path) -> bool:
     return log.exists() and log.stat().st_size > 0
 
 
+def read_only_uri(file: PurePath) -> str:
+    """Not `as_uri`, which makes a host of a network share's server. SQLite refuses any host."""
+    return f"file:{quote(bytes(file), safe='')}?mode=ro"
+
+
 def _damaged(file: Path) -> Refusal:
     return Refusal(f"{file} is damaged, or is not a database, and was left untouched. {_WAY_OUT}")
 
 
 def _read_only(file: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{file.resolve().as_uri()}?mode=ro", uri=True)
+    return sqlite3.connect(read_only_uri(file.resolve()), uri=True)

@@ -62,8 +62,7 @@ def serve(app: Flask, host: str, port: int) -> None:
         signal.signal(each, lambda *_: stop.set())
     threading.Thread(target=server.serve, daemon=True).start()
     try:
-        # As bytes, since the QR code's blocks are not in every code page.
-        click.echo(banner(host, int(server.bind_addr[1]), app.config["HOST_KEY"]).encode())
+        _say(banner(host, int(server.bind_addr[1]), app.config["HOST_KEY"]))
         while not stop.wait(0.2):  # A wait with no limit cannot be interrupted on Windows.
             pass
     finally:
@@ -84,7 +83,7 @@ def backup(earlier_data: Path | None, file: Path, data: Path | None) -> None:
         raise Refusal("That is the database itself. Choose another file.")
     copies.check_intact(database)
     copies.copy_database(database, file)
-    click.echo(f"Every scorebook is saved in {file}.")
+    _say(f"Every scorebook is saved in {file}.")
 
 
 @click.command()
@@ -99,9 +98,9 @@ def restore(earlier_data: Path | None, file: Path, data: Path | None) -> None:
     aside = database.with_stem(f"{database.stem}.replaced-{datetime.now():%Y%m%d-%H%M%S-%f}")
     with data_folder.held_for_restoring(database):
         copies.replace_database(file, database, aside)
-    click.echo(f"Restored {file} as {database}.")
+    _say(f"Restored {file} as {database}.")
     if aside.exists():
-        click.echo(f"What it replaced is in {aside}.")
+        _say(f"What it replaced is in {aside}.")
 
 
 @click.command()
@@ -113,7 +112,12 @@ def host_link(earlier_data: Path | None, address: str, data: Path | None) -> Non
     folder = Settings.from_environment(data or earlier_data).data
     if not (folder / data_folder.HOST_KEY).exists():
         raise Refusal(f"There is no host key in {folder}. Is --data right, and has the server run?")
-    click.echo(f"{address.rstrip('/')}/host/{data_folder.secret(folder, data_folder.HOST_KEY)}")
+    _say(f"{address.rstrip('/')}/host/{data_folder.secret(folder, data_folder.HOST_KEY)}")
+
+
+def _say(text: str) -> None:
+    """As UTF-8: a pipe on Windows has a code page that lacks QR blocks and many names' letters."""
+    click.echo(text.encode(errors="replace"))
 
 
 def _sqlite_file(data: Path | None, instead: str) -> Path:

@@ -1,13 +1,20 @@
 import signal
 import socket
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import PureWindowsPath
 
 import pytest
 from click.testing import CliRunner
 
 from app import main
+from models.copies import read_only_uri
 from models.database import FILE_NAME
 from server import banner
 from server.data_folder import held_for_restoring
+from support import servers
 from tests.nights import REFERENCE_TOTALS
 from tests.scorer import reference_night
 
@@ -87,3 +94,24 @@ def test_a_mistyped_folder_gets_no_host_key(tmp_path):
 def test_too_large_an_import_is_refused_with_a_sentence_not_a_dropped_connection(remote):
     response = remote.send("POST", "/api/import", bytes(21 << 20))
     assert (response.status, b"20 MB" in response.read()) == (413, True)
+
+
+def test_output_piped_in_a_windows_code_page_keeps_the_code_and_any_file_name(tmp_path):
+    on_wifi = "import app, server.banner as b; b.lan_addresses = lambda _: ['192.0.2.7']"
+    program = [sys.executable, "-c", f"{on_wifi}; app.main()"]
+    with servers.laptop(tmp_path / "data", program, PYTHONIOENCODING="cp1252") as laptop:
+        backup = [*program, "backup", tmp_path / "Łukasz.db", "--data", tmp_path / "data"]
+        said = subprocess.check_output(backup, cwd=servers.ROOT, env=laptop.environment)
+    assert "Łukasz.db" in said.decode()
+    assert "▀" in laptop.log.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("name", [r"\\nas\games\Zoë #1 100%.db", r"C:\Users\Zoë\copy.db"])
+def test_sqlite_is_given_a_windows_path_as_it_is(name, tmp_path, monkeypatch):
+    """Here a backslash is a letter like any other, so the whole path can be a file's name."""
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / name).touch()
+    with closing(sqlite3.connect(read_only_uri(PureWindowsPath(name)), uri=True)) as opened:
+        assert opened.execute("PRAGMA database_list").fetchone()[2] == str(tmp_path / name)
+        with pytest.raises(sqlite3.OperationalError, match="readonly"):
+            opened.execute("CREATE TABLE scores (points)")
