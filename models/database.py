@@ -40,7 +40,7 @@ def connect(app: Flask, url: URL) -> None:
     app.config["SQLALCHEMY_ENGINE_OPTIONS"] = {
         "hide_parameters": True,  # They hold keys and hidden cards, and errors are logged.
         "pool_use_lifo": True,
-        **(_SQLITE if sqlite else _POSTGRESQL),
+        **(_SQLITE if sqlite else _postgresql(url)),
     }
     try:
         db.init_app(app)
@@ -57,13 +57,18 @@ _SQLITE: dict[str, Any] = {
     "pool_size": 12,
     "max_overflow": -1,
 }
-_POSTGRESQL: dict[str, Any] = {
-    "connect_args": {"connect_timeout": PATIENCE, "options": f"-c lock_timeout={PATIENCE}s"},
-    "pool_size": 10,
-    "max_overflow": 0,
-    "pool_timeout": PATIENCE * 2,
-    "pool_pre_ping": True,
-}
+
+
+def _postgresql(url: URL) -> dict[str, Any]:
+    # These replace the URL's own options, so they must include them.
+    options = [f"-c lock_timeout={PATIENCE}s", *url.normalized_query.get("options", ())]
+    return {
+        "connect_args": {"connect_timeout": PATIENCE, "options": " ".join(options)},
+        "pool_size": 10,
+        "max_overflow": 0,
+        "pool_timeout": PATIENCE * 2,
+        "pool_pre_ping": True,
+    }
 
 
 def _set_pragmas(connection: sqlite3.Connection, _record: object) -> None:

@@ -82,10 +82,12 @@ class Hub:
     def _listen(self) -> None:
         import psycopg  # noqa: PLC0415 (an extra that SQLite users do not have)
 
-        address = self._url.set(drivername="postgresql").render_as_string(hide_password=False)
+        # Not the URL as text, which libpq reads differently from how SQLAlchemy writes it.
+        _, settings = self._url.get_dialect()().create_connect_args(self._url)
+        settings = {**settings, "autocommit": True, "connect_timeout": 5}
         while not self._closed.is_set():
             try:
-                with psycopg.connect(address, autocommit=True, connect_timeout=5) as connection:
+                with psycopg.connect(**settings) as connection:
                     connection.execute(f"LISTEN {CHANNEL}")
                     self._end_streams()  # They may have missed news; reopening catches them up.
                     self._listening.set()

@@ -1,7 +1,9 @@
 """gunicorn workers on a real PostgreSQL."""
 
 import pytest
+from sqlalchemy import text
 
+from models.base import db
 from support import servers
 from support.script import Script
 from tests.nights import OUT
@@ -12,7 +14,8 @@ from tests.views.test_events import revisions
 @pytest.fixture
 def workers(postgresql, tmp_path):
     """Two workers on ports of their own, so that a test can choose which one it talks to."""
-    url = postgresql.new_database()
+    # libpq and SQLAlchemy disagree on how a URL spells a space.
+    url = postgresql.new_database().replace("@", ":two%20words@") + "?options=-c%20jit%3Doff"
     with (
         servers.hosted(tmp_path / "data", url, workers=1) as one,
         servers.hosted(tmp_path / "data", url, workers=1) as other,
@@ -49,3 +52,10 @@ def test_while_postgresql_restarts_a_save_waits_and_then_all_goes_on(postgresql,
         heard = revisions(stream.send("GET", f"{game.path}/events"))
         scorer.ok("PATCH", f"{game.path}/hands/1", hand)
         assert [next(heard), next(heard)] == [1, 2]
+
+
+def test_options_in_the_url_are_used_beside_our_own(postgresql, open_app, tmp_path, monkeypatch):
+    monkeypatch.setenv("DATABASE_URL", postgresql.new_database() + "?options=-c%20jit%3Doff")
+    with open_app(tmp_path).app_context():
+        shown = [db.session.scalar(text(f"SHOW {name}")) for name in ("jit", "lock_timeout")]
+    assert shown == ["off", "5s"]
