@@ -6,15 +6,15 @@
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build } from "esbuild";
+import { OLDEST } from "./oldest-browsers.js";
 
 const BUILT = "static/built";
-const OLDEST_BROWSERS = ["safari15.4", "chrome108", "firefox121"];
 
 const { outputFiles, warnings } = await build({
   entryPoints: ["static/js/pages/*.js", "static/css/pages/*.css"],
   entryNames: "[name]",
   outdir: BUILT,
-  target: OLDEST_BROWSERS,
+  target: Object.entries(OLDEST).map(([browser, version]) => browser + version),
   format: "esm",
   charset: "utf8",
   bundle: true,
