@@ -1,7 +1,11 @@
 PYTHON ?= python3
 BIN := .venv/bin
+NEWEST_PYTHON := 3.15
+INSTALL := pip install --quiet --disable-pip-version-check
+QUICK := -m pytest -q -n auto --dist worksteal --quick --ignore=tests/browser
 
 .PHONY: run test test-quick lint format build test-hosting bench
+.PHONY: test-browsers test-lowest test-newest
 
 run: .venv/requirements.txt
 	@$(BIN)/python app.py $(ARGS)
@@ -11,7 +15,7 @@ test: .venv/requirements-dev.txt
 
 # Everything but the browser, with fewer random examples.
 test-quick: .venv/requirements-dev.txt
-	$(BIN)/python -m pytest -q -n auto --dist worksteal --quick --ignore=tests/browser $(ARGS)
+	$(BIN)/python $(QUICK) $(ARGS)
 
 # Needs Node.js, for the browser code.
 lint: .venv/requirements-dev.txt .venv/requirements-hosting.txt node_modules
@@ -35,6 +39,20 @@ test-hosting: .venv/requirements-dev.txt .venv/requirements-hosting.txt
 	$(BIN)/python -m pytest -q -n 2 --postgresql tests/models tests/views tests/formats/test_backup.py
 	$(BIN)/python -m pytest -q -n 2 tests/hosting/test_*.py
 
+# WebKit and Firefox, on Linux. Needs micromamba, and the Debian packages that .ci/run names.
+# It leaves pictures in screenshots/.
+test-browsers: .venv/requirements-dev.txt .venvs/geckodriver
+	PATH="$(CURDIR)/.venvs/geckodriver/bin:$$PATH" tests/engines/isolated.sh \
+		$(BIN)/python -m pytest -q -n 2 --dist loadgroup tests/engines/test_*.py $(ARGS)
+
+# The quick tests, with every requirement at the lowest version that it allows.
+test-lowest: .venvs/lowest/requirements.txt
+	.venvs/lowest/bin/python $(QUICK) $(ARGS)
+
+# The quick tests on the newest Python, which micromamba fetches.
+test-newest: .venvs/$(NEWEST_PYTHON)/requirements.txt
+	.venvs/$(NEWEST_PYTHON)/bin/python $(QUICK) $(ARGS)
+
 # Needs a browser and PostgreSQL's server programs. ARGS names the benchmarks to run.
 bench: .venv/requirements-dev.txt .venv/requirements-hosting.txt
 	$(BIN)/python -m bench $(ARGS)
@@ -45,7 +63,22 @@ $(BIN)/pip:
 
 # A copy in .venv records what has been installed.
 .venv/%.txt: %.txt requirements.txt | $(BIN)/pip
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check -r $<
+	$(BIN)/python -m $(INSTALL) -r $<
+	@cp $< $@
+
+.venvs/geckodriver:
+	micromamba create --yes --quiet --channel conda-forge --prefix $(CURDIR)/$@ geckodriver
+
+.venvs/lowest/requirements.txt: $(wildcard requirements*.txt)
+	$(PYTHON) -m venv --clear $(@D)
+	sed -e '/^-r/d' -e 's/>=/==/' $^ > $@.part
+	$(@D)/bin/python -m $(INSTALL) -r $@.part
+	@mv $@.part $@
+
+.venvs/$(NEWEST_PYTHON)/requirements.txt: requirements.txt requirements-dev.txt
+	micromamba create --yes --quiet --channel conda-forge --prefix $(CURDIR)/$(@D) \
+		python=$(NEWEST_PYTHON) pip
+	$(@D)/bin/python -m $(INSTALL) -r requirements-dev.txt
 	@cp $< $@
 
 node_modules: package.json
