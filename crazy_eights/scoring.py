@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import repeat
 
 from crazy_eights.cards import Rank
 from crazy_eights.hands import Entry, Kind
@@ -16,7 +17,7 @@ def penalty(leftovers: Sequence[Rank], values: CardValues) -> int:
     >>> penalty([Rank.KING, Rank.EIGHT, Rank.THREE], STANDARD.values)
     65
     """
-    full = sum(values.points.get(rank, 0) for rank in leftovers)
+    full = sum(map(values.points.get, leftovers, repeat(0)))
     cover = values.cover
     covers = leftovers.count(cover.rank) if cover else 0
     if not cover or not covers:

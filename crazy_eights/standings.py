@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from crazy_eights.hands import Hand
 from crazy_eights.rules import Ending, Rules
@@ -10,8 +11,7 @@ from crazy_eights.scoring import hand_points
 from crazy_eights.seats import PlayerId, Seat
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     """One hand's line on the score sheet."""
 
     number: int
@@ -73,6 +73,7 @@ class _Sheet:
 
     def __init__(self, rules: Rules, seats: Sequence[Seat]) -> None:
         self.rules, self.seats = rules, seats
+        self.target, self.knockout = rules.finish.target, rules.finish.ending is Ending.LAST_LEFT
         self.position = {seat.player.id: seat.position for seat in seats}
         self.side = {player: rules.side(position) for player, position in self.position.items()}
         self.staying = [seat.player.id for seat in seats if not seat.left]
@@ -88,7 +89,7 @@ class _Sheet:
     def read(self, number: int, hand: Hand) -> Line:
         """Work out who is in this hand and what they score, without counting it."""
         entries = hand.played
-        knocked_out = self.reached if self.rules.finish.ending is Ending.LAST_LEFT else {}
+        knocked_out = self.reached if self.knockout else {}
         playing = [
             player
             for seat in self.seats
@@ -159,16 +160,14 @@ class _Sheet:
         return {p: 1 + sum(m < marks[self.side[p]] for m in marks.values()) for p in self.staying}
 
     def _mark(self, player: PlayerId) -> tuple[bool, float, int]:
-        knockout = self.rules.finish.ending is Ending.LAST_LEFT
-        lasted = self.reached.get(player, float("inf")) if knockout else 0
+        lasted = self.reached.get(player, float("inf")) if self.knockout else 0
         sign = -1 if self.rules.scoring.highest_wins else 1
         taker = self.big_hand is not None and self.position[player] == self.position[self.big_hand]
         return (not taker, -lasted, sign * self.totals[player])
 
     def _reached(self, before: Mapping[PlayerId, int], number: int) -> dict[PlayerId, int]:
-        target = self.rules.finish.target
         return {
             player: before.get(player, number)
             for player in self.staying
-            if target is not None and self.totals[player] >= target
+            if self.target is not None and self.totals[player] >= self.target
         }

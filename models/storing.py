@@ -1,7 +1,6 @@
 """Games into rows. Call these within a write."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 import msgspec
 from sqlalchemy import bindparam, delete, insert, update
@@ -12,14 +11,12 @@ from crazy_eights.hands import Hand
 from crazy_eights.results import SUMMARY_VERSION, Summary, summarise
 from crazy_eights.rules import Rules
 from models.base import db
+from models.bulk import Row, insert_rows
 from models.tables import EntryRow, GameRow, HandRow, SeatRow
-
-Row = dict[str, Any]
 
 _UPDATE_GAME = update(GameRow).where(GameRow.id == bindparam("row_id"))
 _DELETE_SEATS = delete(SeatRow).where(SeatRow.game_id == bindparam("row_id"))
 _DELETE_HANDS = delete(HandRow).where(HandRow.game_id == bindparam("row_id"))
-_INSERT = {table: insert(table) for table in (SeatRow, HandRow, EntryRow)}
 
 
 def insert_games(scorebook_id: int, games: Sequence[tuple[str, Game]]) -> list[int]:
@@ -31,9 +28,9 @@ def insert_games(scorebook_id: int, games: Sequence[tuple[str, Game]]) -> list[i
     added = insert(GameRow).returning(GameRow.public_id, GameRow.id)
     ids = dict(db.session.connection().execute(added, rows).all())
     stored = [(ids[game.id], game) for _, game in games]
-    _insert(SeatRow, [row for at, game in stored for row in _seat_rows(at, game)])
-    _insert(HandRow, [row for at, game in stored for row in _hand_rows(at, game)])
-    _insert(EntryRow, [row for at, game in stored for row in _entry_rows(at, game, ())])
+    insert_rows(SeatRow, [row for at, game in stored for row in _seat_rows(at, game)])
+    insert_rows(HandRow, [row for at, game in stored for row in _hand_rows(at, game)])
+    insert_rows(EntryRow, [row for at, game in stored for row in _entry_rows(at, game, ())])
     return [at for at, _ in stored]
 
 
@@ -41,13 +38,13 @@ def store_change(row_id: int, before: Game, after: Game) -> None:
     """Write what is new in `after`, along with the figures derived from it."""
     connection, this = db.session.connection(), {"row_id": row_id}
     connection.execute(_UPDATE_GAME, this | _game_row(after))
-    _insert(EntryRow, list(_entry_rows(row_id, after, before.hands)))
+    insert_rows(EntryRow, list(_entry_rows(row_id, after, before.hands)))
     if (marks := _hand_rows(row_id, after)) != _hand_rows(row_id, before):
         connection.execute(_DELETE_HANDS, this)
-        _insert(HandRow, marks)
+        insert_rows(HandRow, marks)
     if after.seats != before.seats:
         connection.execute(_DELETE_SEATS, this)
-        _insert(SeatRow, _seat_rows(row_id, after))
+        insert_rows(SeatRow, _seat_rows(row_id, after))
 
 
 def as_text(value: Rules | Summary | Table) -> str:
@@ -61,11 +58,6 @@ def derived_columns(game: Game) -> Row:
         "summary": as_text(summarise(game)),
         "summary_version": SUMMARY_VERSION,
     }
-
-
-def _insert(table: type[SeatRow | HandRow | EntryRow], rows: list[Row]) -> None:
-    if rows:
-        db.session.connection().execute(_INSERT[table], rows)
 
 
 def _game_row(game: Game) -> Row:

@@ -1,0 +1,50 @@
+"""Inserting many rows at once."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from itertools import chain
+from operator import itemgetter
+from typing import Any
+
+from sqlalchemy import Dialect, insert
+
+from models.base import Base, db
+
+_ROWS_TO_A_STATEMENT = 100
+Row = dict[str, Any]
+_Converters = dict[str, Callable[[Any], Any]]
+
+
+def insert_rows(table: type[Base], rows: Sequence[Row]) -> None:
+    """Within a write, add rows that each give every column. The rows are used up.
+
+    They go straight to the driver: SQLAlchemy spends more on each row's parameters than SQLite
+    does on storing it, which is a third of the time of a big import.
+    """
+    if not rows:
+        return
+    connection = db.session.connection()
+    statement, order, converters = _prepared(table, connection.dialect)
+    for name, convert in converters.items():
+        for row in rows:
+            row[name] = convert(row[name])
+    if not order:
+        connection.exec_driver_sql(statement, list(rows))
+        return
+    # SQLite's driver gives up the interpreter for each statement, and has to wait to get it back.
+    head, _, blanks = statement.partition(" VALUES ")
+    for at in range(0, len(rows), _ROWS_TO_A_STATEMENT):
+        some = rows[at : at + _ROWS_TO_A_STATEMENT]
+        values = tuple(chain.from_iterable(map(itemgetter(*order), some)))
+        connection.exec_driver_sql(f"{head} VALUES {','.join([blanks] * len(some))}", values)
+
+
+@lru_cache(maxsize=8)
+def _prepared(table: type[Base], dialect: Dialect) -> tuple[str, Sequence[str], _Converters]:
+    compiled = insert(table).compile(dialect=dialect)
+    converters: _Converters = {
+        column.name: lru_cache(maxsize=64)(convert)  # A hand's entries share their time.
+        for column in table.__table__.columns
+        if (convert := column.type.dialect_impl(dialect).bind_processor(dialect))
+    }
+    return str(compiled), compiled.positiontup or (), converters
