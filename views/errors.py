@@ -22,7 +22,7 @@ _SENTENCES = {
     405: "That cannot be done at this address.",
     415: "Send the body as application/json.",
 }
-_DRAINED_AT_MOST = 64 << 20
+_DRAINED_AT_MOST = 1 << 30
 
 
 def install(app: Flask) -> None:

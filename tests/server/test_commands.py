@@ -85,5 +85,5 @@ def test_a_mistyped_folder_gets_no_host_key(tmp_path):
 
 
 def test_too_large_an_import_is_refused_with_a_sentence_not_a_dropped_connection(remote):
-    response = remote.send("POST", "/api/import", bytes(21 << 20))
+    response = remote.send("POST", "/api/import", bytes(70 << 20))
     assert (response.status, b"20 MB" in response.read()) == (413, True)
