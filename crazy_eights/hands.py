@@ -23,6 +23,8 @@ class Kind(StrEnum):
     CLEARED = "cleared"
 
 
+# The note on a hand that stands for a whole game, of which nothing more is known.
+FINAL_TOTALS = "Final totals only"
 _UNPLAYED = {Kind.SAT_OUT, Kind.CLEARED}
 
 
@@ -80,7 +82,7 @@ class Hand:
     @property
     def played(self) -> dict[PlayerId, Entry]:
         """The entries that score."""
-        return {player: each[-1] for player, each in self.versions.items() if each[-1].played}
+        return {p: each[-1] for p, each in self.versions.items() if each[-1].kind not in _UNPLAYED}
 
     @property
     def struck(self) -> bool:

@@ -7,7 +7,7 @@ from datetime import date
 
 from crazy_eights.cards import Rank
 from crazy_eights.game import Game
-from crazy_eights.hands import Kind
+from crazy_eights.hands import FINAL_TOTALS, Kind
 from crazy_eights.rules import Finish, Rules, Scoring
 from crazy_eights.seats import Player, PlayerId
 from crazy_eights.text import name_key
@@ -114,17 +114,20 @@ def summarise(game: Game) -> Summary:
 def _result(game: Game, player: Player) -> Result:
     standings = game.standings
     lines = [line for line in standings.counted if player.id in line.points]
+    if lines and game.hands[0].note == FINAL_TOTALS:
+        lines = [line for line in lines if line.number > 1]
     points = [line.points[player.id] for line in lines]
     entries = [game.hands[line.number - 1].versions[player.id][-1] for line in lines]
+    kinds = [entry.kind for entry in entries]
     return Result(
         player=player,
         total=standings.totals[player.id],
         place=standings.places.get(player.id),
         hands=len(lines),
         points=sum(points),
-        outs=sum(entry.kind is Kind.OUT for entry in entries),
-        carded_hands=sum(entry.kind is Kind.CARDS for entry in entries),
-        eights=sum(entry.cards.count(Rank.EIGHT) for entry in entries),
+        outs=kinds.count(Kind.OUT),
+        carded_hands=kinds.count(Kind.CARDS),
+        eights=[card for entry in entries for card in entry.cards].count(Rank.EIGHT),
         most_points=max(points, default=None),
         side=game.side(player.id),
     )

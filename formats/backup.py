@@ -1,9 +1,9 @@
 """A whole scorebook as one JSON file, without its keys or anyone's dealt cards."""
 
-import time
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache, partial
+from itertools import count
 
 import msgspec
 
@@ -22,19 +22,13 @@ from formats.backup_layout import (
     EntryLayout,
     GameLayout,
     HandLayout,
-    Label,
     SeatLayout,
 )
+from formats.contents import MOST_GAMES, TOO_MANY_GAMES, Contents, Incoming, Source
 from formats.typed_json import decode
 
-
-@dataclass(frozen=True)
-class Contents:
-    """What a file brings. Player ids mean something only within their own game."""
-
-    games: Sequence[Game]
-    house_rules: Sequence[Rules] = ()
-    retired: Collection[str] = ()
+_LABEL = msgspec.Raw(msgspec.json.encode(FORMAT))
+LONGEST_GAME = 4 << 20  # Five times a game of the most hands and players.
 
 
 def write_backup(
@@ -44,35 +38,85 @@ def write_backup(
     encode = msgspec.json.encode
     rules: dict[bytes, int] = {}
     yield b'{"format":%b,"version":%d,"games":[' % (encode(FORMAT), VERSION)
-    for count, game in enumerate(games):
+    for written, game in enumerate(games):
         index = rules.setdefault(encode(game.rules), len(rules))
-        yield (b",\n" if count else b"\n") + encode(_game_layout(game, index))
+        yield (b",\n" if written else b"\n") + encode(_game_layout(game, index))
     rest = (b",".join(rules), encode(house_rules), encode(retired))
     yield b'\n],"rules":[%b],"house_rules":%b,"retired":%b}\n' % rest
 
 
-def read_backup(body: bytes) -> Contents:
-    label = decode(body, Label)
-    if label.format != FORMAT or label.version < 1:
-        raise Refusal("That is not a Crazy Eights backup.")
-    if label.version > VERSION:
+def as_backup(body: bytes) -> BackupLayout | None:
+    """Return the parts of a backup, or None for any other file."""
+    try:
+        parts = decode(body, BackupLayout)
+    except Refusal:
+        return None
+    return parts if parts.format == _LABEL and parts.version >= 1 else None
+
+
+def read_backup(backup: BackupLayout) -> Contents:
+    if backup.version > VERSION:
         raise Refusal(
-            f"That backup is from a newer version of Crazy Eights (format {label.version}). "
+            f"That backup is from a newer version of Crazy Eights (format {backup.version}). "
             "Upgrade this one to import it."
         )
-    backup = decode(body, BackupLayout)
-    rules = [_checked(each) for each in backup.rules]
-    games: dict[str, Game] = {}
-    for number, raw in enumerate(backup.games, 1):
-        time.sleep(0)  # Lets other requests in, even on a server without real threads.
+    for part in ("games", "rules", "house_rules", "retired"):
+        if not getattr(backup, part):
+            raise Refusal(f"That backup has no “{part}”.")
+    if len(backup.rules) + len(backup.house_rules) + len(backup.retired) > LONGEST_GAME:
+        raise Refusal(f"A backup’s rules and retired names take at most {LONGEST_GAME >> 20} MB.")
+    _count_games(backup.games)
+    rules = [_checked(each) for each in decode(backup.rules, list[Rules])]
+    saved = map(_checked, decode(backup.house_rules, list[Rules]))
+    return Contents(
+        source=Source.BACKUP,
+        games=_games(decode(backup.games, list[msgspec.Raw]), rules),
+        house_rules=list({name_key(each.name): each for each in saved}.values()),
+        retired=decode(backup.retired, set[str]),
+    )
+
+
+def _count_games(games: msgspec.Raw) -> None:
+    """The library checks the length of a list only when all of it is in memory."""
+    numbers = count(1)
+
+    class Counted(msgspec.Struct):
+        def __post_init__(self) -> None:
+            if next(numbers) > MOST_GAMES:
+                raise Refusal(TOO_MANY_GAMES)
+
+    if len(games) > MOST_GAMES:
+        decode(games, list[Counted])
+
+
+def _games(raws: Sequence[msgspec.Raw], rules: Sequence[Rules]) -> Iterator[Incoming]:
+    ids = set()
+    for number, raw in enumerate(raws, 1):
         try:
-            game = _game(decode(raw, GameLayout), rules)
+            if len(raw) > LONGEST_GAME:
+                raise Refusal(f"It is longer than {LONGEST_GAME >> 20} MB.")
+            layout = decode(raw, GameLayout)
+            names = _names(layout.seats)
         except Refusal as refusal:
-            raise Refusal(f"Game {number} of the backup is damaged. {refusal}") from None
-        if games.setdefault(game.id, game) is not game:
+            raise _damaged(number, refusal) from None
+        if layout.id in ids:
             raise Refusal(f"Game {number} of the backup has the same id as an earlier one.")
-    house_rules = {name_key(each.name): each for each in map(_checked, backup.house_rules)}
-    return Contents(list(games.values()), list(house_rules.values()), set(backup.retired))
+        ids.add(layout.id)
+        entries = sum(len(hand.entries) + 1 for hand in layout.hands)
+        yield Incoming(layout.id, names, entries, partial(_seated, number, layout, rules))
+
+
+def _seated(
+    number: int, layout: GameLayout, rules: Sequence[Rules], players: Sequence[Player]
+) -> Game:
+    try:
+        return _game(layout, rules, players)
+    except Refusal as refusal:
+        raise _damaged(number, refusal) from None
+
+
+def _damaged(number: int, refusal: Refusal) -> Refusal:
+    return Refusal(f"Game {number} of the backup is damaged. {refusal}")
 
 
 def _game_layout(game: Game, rules: int) -> GameLayout:
@@ -103,25 +147,30 @@ def _checked(rules: Rules) -> Rules:
     return replace(rules, name=read_name(rules.name))
 
 
-@lru_cache(maxsize=64)  # A scorebook's games are mostly the same few tables.
-def _names(*names: str) -> list[str]:
-    return read_names(list(names))
+@lru_cache(maxsize=1024)  # A scorebook's games are mostly among the same few players.
+def _tidied(name: str) -> tuple[str, str]:
+    return (tidied := tidy(name, "name", limits.NAME_LENGTH)), name_key(tidied)
 
 
-def _game(layout: GameLayout, all_rules: Sequence[Rules]) -> Game:
+def _names(seats: Sequence[SeatLayout]) -> list[str]:
+    names, keys = zip(*(_tidied(seat.name) for seat in seats), strict=True)
+    return list(names) if all(keys) and len({*keys}) == len(keys) else read_names(list(names))
+
+
+def _game(layout: GameLayout, all_rules: Sequence[Rules], players: Sequence[Player]) -> Game:
     if layout.rules >= len(all_rules):
         raise Refusal("Its rules are missing.")
-    rules, names = all_rules[layout.rules], _names(*(seat.name for seat in layout.seats))
+    rules = all_rules[layout.rules]
     seats = [
-        Seat(Player(at, names[at]), seat.position, seat.first_hand, seat.last_hand, seat.start)
-        for at, seat in enumerate(layout.seats)
+        Seat(player, seat.position, seat.first_hand, seat.last_hand, seat.start)
+        for player, seat in zip(players, layout.seats, strict=True)
     ]
     game = Game(
         id=layout.id,
         rules=rules,
         seats=tuple(sorted(seats, key=lambda seat: seat.position)),
         played_on=layout.played_on,
-        hands=tuple(_hand(hand, names, rules) for hand in layout.hands),
+        hands=tuple(_hand(hand, players, rules) for hand in layout.hands),
         note=read_note(layout.note),
         ended=layout.ended,
         deleted=layout.deleted,
@@ -137,8 +186,8 @@ def _game(layout: GameLayout, all_rules: Sequence[Rules]) -> Game:
     return game
 
 
-def _hand(layout: HandLayout, names: Sequence[str], rules: Rules) -> Hand:
-    if any(seat >= len(names) for seat in (layout.dealer or 0, *(e.seat for e in layout.entries))):
+def _hand(layout: HandLayout, players: Sequence[Player], rules: Rules) -> Hand:
+    if max([layout.dealer or 0, *[each.seat for each in layout.entries]]) >= len(players):
         raise Refusal("A hand names a seat that the game does not have.")
     versions: dict[PlayerId, list[Entry]] = {}
     for each in layout.entries:
@@ -146,7 +195,9 @@ def _hand(layout: HandLayout, names: Sequence[str], rules: Rules) -> Hand:
             raise Refusal(f"Check the year in the time {each.at}.")
         reason = each.reason and tidy(each.reason, "reason", limits.REASON_LENGTH)
         entry = Entry(each.kind, each.cards, each.amount, each.extra, reason, each.at)
-        check_fits(rules, names[each.seat], entry)
-        versions.setdefault(each.seat, []).append(entry)
+        player = players[each.seat]
+        check_fits(rules, player.name, entry)
+        versions.setdefault(player.id, []).append(entry)
+    dealer = None if layout.dealer is None else players[layout.dealer].id
     note = layout.note and read_note(layout.note)
-    return Hand({seat: tuple(each) for seat, each in versions.items()}, layout.dealer, note)
+    return Hand({player: tuple(each) for player, each in versions.items()}, dealer, note)

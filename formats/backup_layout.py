@@ -8,20 +8,12 @@ from msgspec import Meta, Raw, Struct
 from crazy_eights import limits
 from crazy_eights.cards import Rank
 from crazy_eights.hands import Kind
-from crazy_eights.rules import Rules
 
 FORMAT = "crazy-eights-backup"
 VERSION = 1
 
 Index = Annotated[int, Meta(ge=0, le=1_000_000)]
 HandNumber = Annotated[int, Meta(ge=0, le=limits.HANDS + 2)]
-
-
-class Label(Struct):
-    """What every version starts with."""
-
-    format: str = ""
-    version: int = 0
 
 
 class EntryLayout(Struct, omit_defaults=True):
@@ -60,7 +52,11 @@ class GameLayout(Struct, omit_defaults=True):
 
 
 class BackupLayout(Struct):
-    games: list[Raw]  # Decoded one at a time, so that a refusal can name its game.
-    rules: list[Rules]
-    house_rules: list[Rules]
-    retired: list[str]
+    """Each part is measured before it is decoded, and the games are decoded one at a time."""
+
+    format: Raw = Raw()  # Every version has these two.
+    version: int = 0
+    games: Raw = Raw()  # A list of `GameLayout`.
+    rules: Raw = Raw()  # A list of `Rules`, as is the next.
+    house_rules: Raw = Raw()
+    retired: Raw = Raw()  # A list of names.

@@ -1,19 +1,22 @@
-"""A spreadsheet file into rows of text, however it was saved."""
+"""The first step in reading a sheet: its text into a grid of cells."""
 
-import codecs
 import csv
-import io
 import re
-import warnings
-import zipfile
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import compress, count
+from math import inf
 
-from crazy_eights.refusals import Refusal
+from crazy_eights.refusals import Question, Refusal
 
-MOST_ROWS = 5000
+MOST_ROWS = 100_000
 MOST_COLUMNS = 100
-MOST_UNPACKED = 20_000_000
+MOST_CELLS = 1_000_000
+MOST_SHEETS = 500
+TOO_BIG = (
+    f"A score sheet has at most {MOST_ROWS:,} rows, {MOST_COLUMNS} columns "
+    f"and {MOST_CELLS:,} cells."
+)
 CODE_PAGES = {
     "cp1252": "Western European",
     "cp1250": "Central European",
@@ -25,112 +28,105 @@ CODE_PAGES = {
     "cp1257": "Baltic",
     "mac_roman": "Old Macintosh",
 }
-_OLD_EXCEL = b"\xd0\xcf\x11\xe0"
-_NOT_A_SHEET = "That file is not a score sheet. Save it as CSV or .xlsx."
+_LAST_LINE = 1 << 20  # A spreadsheet's last row: some save all of them, empty.
+_LONGEST_LINE = 100_000
+_SAMPLE = 20_000
+_END_OF_FILE = "\x1a"  # As old Windows programs mark it.
+_SEPARATORS = "\t;,|"
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    number: int  # As the spreadsheet shows it.
+    cells: Sequence[str]
 
 
 @dataclass(frozen=True)
-class Row:
-    number: int  # As the spreadsheet shows it.
-    cells: list[str]
+class Sheet:
+    """The rows and columns that hold anything. Every row has a cell for each column."""
+
+    title: str
+    columns: Sequence[int]  # Their places in the spreadsheet, from 0.
+    rows: Sequence[Row]
 
 
-def read_rows(body: bytes, code_page: str = "cp1252") -> list[Row]:
-    """Return the rows that hold anything, without the columns that hold nothing."""
-    if body.startswith(_OLD_EXCEL):
-        raise Refusal("That is an old .xls file, or has a password. Save it as .xlsx or CSV.")
-    grid = _xlsx(body) if body.startswith(b"PK\x03\x04") else _delimited(_text(body, code_page))
-    rows = [Row(number, [cell.strip() for cell in cells]) for number, cells in enumerate(grid, 1)]
-    rows = [row for row in rows if any(row.cells)]
-    used = sorted({at for row in rows for at, cell in enumerate(row.cells) if cell})
-    if len(used) > MOST_COLUMNS or (rows and rows[-1].number > MOST_ROWS):
-        raise Refusal(f"A score sheet has at most {MOST_ROWS:,} rows and {MOST_COLUMNS} columns.")
-    return [Row(r.number, [r.cells[at] if at < len(r.cells) else "" for at in used]) for r in rows]
+def as_text(body: bytes, code_page: str) -> str | None:
+    """Return a file's text, or None if it is no text file."""
+    from charset_normalizer import from_bytes  # noqa: PLC0415 (most runs never need its tables)
 
-
-def needs_code_page(body: bytes) -> bool:
-    """Return whether this is text that does not say which alphabet it is in."""
-    return not body.startswith((b"PK", b"\x1f\x8b")) and _unicode_encoding(body) is None
-
-
-def _unicode_encoding(body: bytes) -> str | None:
-    if body.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if body[:400].count(0) > len(body[:400]) / 4:
-        return "utf-16-le" if body[1:400:2].count(0) > body[0:400:2].count(0) else "utf-16-be"
-    try:
-        body.decode("utf-8")
-    except UnicodeDecodeError:
-        return None
-    return "utf-8-sig"
-
-
-def _text(body: bytes, code_page: str) -> str:
     if code_page not in CODE_PAGES:
         raise Refusal(f"The code page must be one of {', '.join(CODE_PAGES)}.")
-    try:
-        text = body.decode(_unicode_encoding(body) or code_page)
-    except UnicodeDecodeError:
-        raise Refusal(_NOT_A_SHEET) from None
-    if "\0" in text:
-        raise Refusal(_NOT_A_SHEET)
-    return text.rstrip("\x1a")  # The end-of-file mark of old Windows programs.
+    # Names are too little text to guess from: the library is only asked what fits, however odd.
+    wide = b"\0" in body
+    allowed = ["utf_16", "utf_16_le", "utf_16_be"] if wide else ["utf_8", code_page]
+    fits = from_bytes(body, cp_isolation=allowed, threshold=inf, preemptive_behaviour=False)
+    if not fits and not wide:
+        others = {page: name for page, name in CODE_PAGES.items() if page != code_page}
+        sentence = f"That file is not in the {CODE_PAGES[code_page]} alphabet. Which is it in?"
+        raise Question(sentence, "code_page", others)
+    text = str(min(fits, key=lambda fit: (fit.encoding != "utf_8", fit), default="\0"))
+    return None if "\0" in text else text
 
 
-def _delimited(text: str) -> list[list[str]]:
+def read_delimited(text: str) -> Sheet:
     """Split by whichever separator lays most numbers bare: a title or "65,0" fools a sniffer."""
 
-    def split(separator: str) -> list[list[str]]:
-        lines = csv.reader(
-            io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True
-        )
-        return [cells[: MOST_COLUMNS * 10] for cells in islice(lines, MOST_ROWS * 2)]
-
-    def numbers(grid: list[list[str]]) -> int:
-        return sum(bool(re.fullmatch(r"[\s\d.,-]+", c)) for row in grid if row[1:] for c in row)
-
-    grids = []
-    for separator in "\t;,|":
+    def numbers(separator: str) -> int:
         try:
-            grids.append(split(separator))
+            rows = [row for row in _split(text[:_SAMPLE], separator) if row[1:]]
         except csv.Error:
-            continue
-    if not grids:
-        raise Refusal(_NOT_A_SHEET)
-    return max(grids, key=numbers)
-
-
-def _xlsx(body: bytes) -> list[list[str]]:
-    import openpyxl  # noqa: PLC0415 (a fifth of a second, which most runs never need)
+            return -1
+        return sum(bool(re.fullmatch(r"[\s\d.,-]+", cell)) for row in rows for cell in row)
 
     try:
-        with zipfile.ZipFile(io.BytesIO(body)) as archive:
-            if sum(member.file_size for member in archive.infolist()) > MOST_UNPACKED:
-                raise Refusal(f"That workbook unpacks to more than {MOST_UNPACKED // 10**6} MB.")
-        with warnings.catch_warnings(action="ignore"):  # About styles, which are not read.
-            book = openpyxl.load_workbook(io.BytesIO(body), read_only=True, data_only=True)
-            grids = {
-                sheet.title: [
-                    ["" if value is None else str(value) for value in row]
-                    for row in sheet.iter_rows(
-                        max_row=MOST_ROWS + 1, max_col=MOST_COLUMNS + 1, values_only=True
-                    )
-                ]
-                for sheet in book.worksheets[:20]
-                if sheet.sheet_state == "visible"
-            }
-    except Refusal:
-        raise
-    except Exception as error:  # A damaged workbook can raise nearly anything.
-        raise Refusal("That workbook is damaged, or is not an .xlsx file.") from error
-    scored = {title: grid for title, grid in grids.items() if _has_a_row_of_numbers(grid)}
-    if len(scored) > 1:
-        raise Refusal(
-            f"That workbook has scores on several sheets ({', '.join(scored)}). "
-            "Save each as a file of its own."
-        )
-    return next(iter(scored.values()), [])
+        return sheet_of("", enumerate(_split(text, max(_SEPARATORS, key=numbers)), 1))
+    except csv.Error:
+        raise Refusal("A quotation mark in that sheet is never closed.") from None
 
 
-def _has_a_row_of_numbers(grid: list[list[str]]) -> bool:
-    return any(sum(cell[:1].isdigit() for cell in row) > 1 for row in grid)
+def sheet_of(title: str, lines: Iterable[tuple[int, Sequence[str]]]) -> Sheet:
+    """Gather numbered lines of cells, and refuse at the first that is past a limit."""
+    rows: list[Row] = []
+    used: set[int] = set()
+    kept = 0
+    for number, cells in lines:
+        if number > _LAST_LINE:
+            raise Refusal(TOO_BIG)
+        if not any(cells):
+            continue
+        texts = [cell.strip().rstrip(_END_OF_FILE) for cell in cells]
+        if filled := list(compress(count(), texts)):
+            used.update(filled)
+            rows.append(Row(number, texts[: filled[-1] + 1]))
+            kept += filled[-1] + 1
+        size = max(kept, len(rows) * len(used))
+        if len(rows) > MOST_ROWS or len(used) > MOST_COLUMNS or size > MOST_CELLS:
+            raise Refusal(TOO_BIG)
+    columns = sorted(used)
+    for at, row in enumerate(rows):
+        if not len(row.cells) == len(columns) == columns[-1] + 1:
+            cells = [row.cells[c] if c < len(row.cells) else "" for c in columns]
+            rows[at] = Row(row.number, cells)
+    return Sheet(title, columns, rows)
+
+
+def column_letter(place: int) -> str:
+    """Name a column as a spreadsheet does.
+
+    >>> column_letter(0), column_letter(27)
+    ('A', 'AB')
+    """
+    rounds, letter = divmod(place, 26)
+    return (column_letter(rounds - 1) if rounds else "") + chr(ord("A") + letter)
+
+
+def _split(text: str, separator: str) -> Iterator[list[str]]:
+    return csv.reader(_lines(text), delimiter=separator, skipinitialspace=True)
+
+
+def _lines(text: str) -> Iterator[str]:
+    """`io.StringIO` would copy the text, at four bytes a letter."""
+    for line in re.finditer(r"[^\r\n]+(?:\r\n?|\n)?|\r\n?|\n", text):
+        if line.end() - line.start() > _LONGEST_LINE:
+            raise Refusal(TOO_BIG)
+        yield line[0]

@@ -1,145 +1,132 @@
-"""Finding the score sheet among a spreadsheet's cells: its names, its hands, its totals."""
+"""The second step in reading a sheet: where its games are, and what each row and column is."""
 
-import re
-import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import groupby
 
-from crazy_eights.refusals import Refusal
-from formats.cells import Row
-
-_HAND_HEADING = re.compile(
-    r"((hand|round|deal|game|rd|rnd)s?\.? ?(#|no\.?|nr\.?|number)?|#|no\.?|nr\.?)( \(.*\))?", re.I
-)
-_OTHER_HEADING = re.compile(
-    r"dealer|notes?|comments?|remarks?|date|time|winner|went out|cards", re.I
-)
-_TOTAL = re.compile(r"(grand |final )?(totals?|sum|summe|gesamt|final|score|σ)( score)?s?:?", re.I)
-_ZERO = re.compile(r"[-‐‑–—−]+|(went )?out!?", re.I)
-_AWAY = re.compile(r"sat out|away|absent", re.I)
-_WHOLE = re.compile(r"[+-]?(\d{1,9}([.,]0{1,2}|[.,]0{4,})?|\d{1,3}([ ,.'](?!000$)\d{3})+)", re.A)
-
-
-def number_in(cell: str) -> int | None:
-    """Return the whole number that a cell holds, if it holds one beyond doubt.
-
-    >>> [number_in(cell) for cell in ("65.0", "65,00", "–", "Out", "1,005", "1.000", "6.5")]
-    [65, 65, 0, 0, 1005, None, None]
-    """
-    text = unicodedata.normalize("NFKC", cell).removeprefix("'")
-    if _ZERO.fullmatch(text):
-        return 0
-    text = re.sub("^[–−]", "-", re.sub(r"(?<=\d) (?=000$)", "", text))
-    if len(text) > 20 or not _WHOLE.fullmatch(text):
-        return None
-    return int(re.sub(r"[.,]0+$|[ ,.']", "", text))
-
-
-def says_away(cell: str) -> bool:
-    return bool(_AWAY.fullmatch(cell))
+from crazy_eights.refusals import Question, Refusal
+from crazy_eights.wording import listed, quoted
+from formats.cells import Row, Sheet
+from formats.options import Options
+from formats.sheet_columns import Column, ColumnRole, propose_columns
+from formats.sheet_games import split_into_games
+from formats.sheet_lines import Line, lines_of
+from formats.sheet_rows import HANDS, RowRole, Table, propose_rows
+from formats.sheet_tables import find_blocks, has_several_scores, is_word
+from formats.sheet_titles import Facts
 
 
 @dataclass(frozen=True)
 class Layout:
-    """The players' columns only. `unlabelled` is a last row that nothing marks as a hand."""
+    """A layout with a `problem` still has its tables, so that a person can put it right."""
 
-    names: Row
-    heading: str
-    hands: list[Row]
-    start: Row | None
-    totals: Row | None
-    unlabelled: bool
+    tables: Sequence[Table]
+    games: Sequence[Sequence[Line]] = ()
+    remarks: Sequence[str] = ()
+    problem: Refusal | None = None
 
 
-def find_layout(rows: Sequence[Row]) -> Layout:
-    at = _header_index(rows)
-    header = rows[at]
-    body = [row for row in rows[at + 1 :] if row.cells != header.cells]
-    columns = [c for c in range(len(header.cells)) if any(r.cells[c] for r in (header, *body))]
-    labels = (c for c in columns if _is_label_column(header.cells[c], c, body, c == columns[0]))
-    label = next(labels, None)
-    players = [c for c in columns if c != label and _is_player_column(header, c, body, label)]
+def row_key(sheet: int, row: int) -> str:
+    return f"{sheet}/{row}"
 
-    def label_of(row: Row) -> str:
-        return "" if label is None else row.cells[label]
 
-    def scores(row: Row) -> Row:
-        return Row(row.number, [row.cells[c] for c in players])
+def propose_layout(sheets: Sequence[Sheet], options: Options) -> Layout:
+    tables = [table for at, sheet in enumerate(sheets) for table in _tables(at, sheet, options)]
+    scored = _with_games(tables)
+    try:
+        _check(tables, scored)
+        games = []
+        for _, on_one_sheet in groupby(scored, lambda table: table.sheet):
+            games += split_into_games(_lines(list(on_one_sheet)), options)
+    except Refusal as problem:
+        return Layout(tables, problem=problem)
+    return Layout(tables, games, list(_remarks(tables, scored)))
 
-    # A row of nothing but dashes is a ruled line, not a hand in which everyone went out.
-    body = [row for row in body if any(cell.strip("-–—=_") for cell in scores(row).cells)]
-    while body and _is_remark(body[-1]):
-        body.pop()
-    start = body.pop(0) if body and label_of(body[0]).lower() == "start" else None
-    totals = next((row for row in body if _TOTAL.fullmatch(label_of(row))), None)
-    if totals and totals is not body[-1]:
-        raise Refusal(
-            f"Row {totals.number} has totals, but is not last. Import one game at a time."
+
+def _tables(at: int, sheet: Sheet, options: Options) -> Iterator[Table]:
+    chosen = {
+        row.number: role
+        for row in (sheet.rows if options.roles else ())
+        if (role := options.roles.get(row_key(at, row.number), "")) in {*RowRole}
+    }
+    for block in find_blocks(
+        sheet, {row: role == RowRole.HEADINGS for row, role in chosen.items()}
+    ):
+        if block.heading is None:
+            columns = [
+                Column(c, place, "", ColumnRole.IGNORED, False)
+                for c, place in enumerate(sheet.columns)
+            ]
+            unread = [(row, RowRole.IGNORED) for row in block.body]
+            yield Table(at, sheet.title, None, columns, unread, chosen)
+            continue
+        top = [(row, RowRole.TEXT) for row in block.above] + [(block.heading, RowRole.HEADINGS)]
+        read = [row for row in block.body if chosen.get(row.number) != RowRole.IGNORED]
+        for columns in propose_columns(sheet, block.heading, read, options):
+            proposed = [*top, *zip(block.body, propose_rows(block.body, columns), strict=True)]
+            rows = [(row, RowRole(chosen.get(row.number, role))) for row, role in proposed]
+            yield Table(at, sheet.title, block.heading, columns, rows, chosen)
+
+
+def _with_games(tables: Sequence[Table]) -> list[Table]:
+    def has_scores(table: Table) -> bool:
+        shaped = len(table.having(ColumnRole.PLAYER)) > 1
+        if table.players_down:
+            shaped = bool(table.having(ColumnRole.SCORE))
+        return shaped and any(role in HANDS for _, role in table.rows)
+
+    def is_a_league_table(table: Table) -> bool:
+        """Beside games, a bare list of names and totals sums them up."""
+        more = table.having(ColumnRole.HAND, ColumnRole.GAME, ColumnRole.DATE)
+        return len(table.having(ColumnRole.NAME, ColumnRole.SCORE)) == 2 and not more
+
+    scored = list(filter(has_scores, tables))
+    return [table for table in scored if not is_a_league_table(table)] or scored
+
+
+def _check(tables: Sequence[Table], scored: Sequence[Table]) -> None:
+    for table in tables:
+        row = _first_scores(table) if table.heading is None else None
+        if row and (not scored or any(other.sheet == table.sheet for other in scored)):
+            raise Refusal(f"{table.place(row.number)} has scores, but no row of names is above it.")
+    if not scored:
+        raise Refusal("No scores were found. A sheet needs two or more names, and their scores.")
+    doubts = [*dict.fromkeys(c.heading for table in scored for c in table.columns if c.doubtful)]
+    if doubts:
+        none = {",".join(doubts): "None of them is"} if doubts[1:] else {}
+        raise Question(
+            f"Is {listed(map(quoted, doubts), 'or')} something other than a player?",
+            "not_players",
+            {each: f"{each} is not a player" for each in doubts} | none | {"": "All are players"},
         )
-    hands = [row for row in body if row is not totals]
-    if not hands:
-        raise Refusal(f"There are no scores under the names in row {header.number}.")
-    return Layout(
-        names=scores(header),
-        heading=label_of(header),
-        hands=[scores(row) for row in hands],
-        start=start and scores(start),
-        totals=totals and scores(totals),
-        unlabelled=not totals and not re.search(r"\d", label_of(hands[-1])),
-    )
 
 
-def _count_scores(row: Row) -> int:
-    return sum(number_in(cell) is not None for cell in row.cells)
+def _first_scores(table: Table) -> Row | None:
+    unexplained = (row for row, _ in table.rows if row.number not in table.chosen)
+    return next(filter(has_several_scores, unexplained), None)
 
 
-def _header_index(rows: Sequence[Row]) -> int:
-    """The names are the widest row above the scores: a title is narrower."""
-    for at, row in enumerate(rows):
-        filled = [cell for cell in row.cells if cell]
-        if len(filled) > 2 and _HAND_HEADING.fullmatch(filled[0]) and at == 0:
-            return at
-        if _count_scores(row) > 1:
-            break
-    else:
-        raise Refusal("No scores were found. The sheet needs names across and hands down.")
-    widths = [(sum(map(bool, r.cells)) - _count_scores(r), n) for n, r in enumerate(rows[:at])]
-    width, index = max(widths, default=(0, 0))
-    if width < 2:
-        raise Refusal(f"Row {rows[at].number} has scores, but no row of names is above it.")
-    return index
+def _lines(tables: Sequence[Table]) -> list[Line]:
+    lines: list[Line] = []
+    facts = Facts().after_reading([tables[0].title])
+    for table in tables:
+        lines += lines_of(table, facts)
+        facts = lines[-1].facts if lines else facts
+    return lines
 
 
-def _is_label_column(heading: str, column: int, body: Sequence[Row], first: bool) -> bool:
-    """A first column needs a hand's heading or a hand's numbers; any other needs both."""
-    headed = not heading or bool(_HAND_HEADING.fullmatch(heading))
-    if headed == first:
-        return headed
-    labels = [r.cells[column] for r in body if _count_scores(r) > 1]
-    numbered = [
-        re.fullmatch(r"\D{0,12}(\d{1,4})([.,]0*)?", c) for c in labels if re.search(r"\d", c)
-    ]
-    numbers = [int(match[1]) if match else 0 for match in numbered]
-    return numbers[:1] == [1] and all(b == a + 1 for a, b in pairwise(numbers))
+def _remarks(tables: Sequence[Table], scored: Sequence[Table]) -> Iterator[str]:
+    read = set(map(id, scored))
+    unread = [t.place(t.rows[0][0].number) for t in tables if id(t) not in read and _has_figures(t)]
+    if unread:
+        more = f", and {len(unread) - 5:,} more" if unread[5:] else ""
+        yield f"Not read as games: the tables at {'; '.join(unread[:5])}{more}."
+    aside = (c for table in scored for c in table.having(ColumnRole.IGNORED) if c.numeric)
+    rows = (row for table in scored for row, role in table.rows if role is RowRole.IGNORED)
+    labels = (next(filter(is_word, row.cells), f"row {row.number}") for row in rows)
+    if headings := [*dict.fromkeys([*(c.heading for c in aside if c.heading), *labels])]:
+        yield f"Not counted as scores: {listed(map(quoted, headings[:10]))}."
 
 
-def _is_player_column(header: Row, column: int, body: Sequence[Row], label: int | None) -> bool:
-    heading, scored = header.cells[column], [row for row in body if _count_scores(row) > 1]
-    cells = [row.cells[column] for row in scored]
-    if not heading or _OTHER_HEADING.fullmatch(heading):
-        return any(number_in(cell) for cell in cells)
-    if _TOTAL.fullmatch(heading):
-        return not all(_sums_its_row(row, column, label) for row in scored)
-    return True
-
-
-def _sums_its_row(row: Row, column: int, label: int | None) -> bool:
-    others = (number_in(c) or 0 for at, c in enumerate(row.cells) if at not in {column, label})
-    return number_in(row.cells[column]) == sum(others)
-
-
-def _is_remark(row: Row) -> bool:
-    """A line under the table, such as "Winner, Ann"."""
-    first = next(cell for cell in row.cells if cell)
-    return not _count_scores(row) and not first[0].isdigit() and sum(map(bool, row.cells)) <= 2
+def _has_figures(table: Table) -> bool:
+    return any(column.numeric for column in table.columns) or bool(_first_scores(table))

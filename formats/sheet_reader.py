@@ -1,133 +1,124 @@
-"""A score sheet kept in a spreadsheet, into a game. Where it reads two ways, ask."""
+"""The last step in reading a sheet: its layout into games. Where it reads two ways, ask."""
 
-import hashlib
-from collections.abc import Sequence
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
-from itertools import pairwise
-from typing import Literal
+from itertools import chain, dropwhile
+from operator import ne, not_
 
 from crazy_eights import limits
-from crazy_eights.game import Game
-from crazy_eights.hands import Entry, Hand, Kind
 from crazy_eights.refusals import Question, Refusal
-from crazy_eights.rules import Scoring
-from crazy_eights.rules.presets import STANDARD
-from crazy_eights.seats import Player, Seat
-from crazy_eights.text import read_names
-from crazy_eights.wording import quoted
-from formats.cells import Row, read_rows
-from formats.sheet_layout import Layout, find_layout, number_in, says_away
-from formats.sheet_writer import HIGHEST_WINS, unguarded
-
-Scores = list[int | None]  # None for a player who sat the hand out.
-
-_EARNED = replace(STANDARD, name="Score sheet, highest wins", scoring=Scoring.EARNED, play=None)
-
-
-@dataclass(frozen=True)
-class SheetOptions:
-    """What a sheet cannot say for itself."""
-
-    played_on: date | None = None
-    target: int | None = None
-    wins: Literal["lowest", "highest"] | None = None
-    scores: Literal["points", "running"] | None = None
-    blanks: Literal["zero", "away"] | None = None
-    last_row: Literal["hand", "totals"] | None = None
-    code_page: str = "cp1252"
+from crazy_eights.text import name_key
+from crazy_eights.wording import listed, quoted
+from formats.contents import Contents, Source
+from formats.dates import settle_dates
+from formats.figures import is_dash, is_mark, says_away, score_in
+from formats.options import Options
+from formats.plays import Play, Scores, check_scores, contents_of
+from formats.sheet_layout import Layout
+from formats.sheet_lines import Line
+from formats.sheet_rows import RowRole
+from formats.sheet_totals import check_totals, disagreements
 
 
-def read_sheet(body: bytes, options: SheetOptions) -> Game:
-    layout = find_layout(read_rows(body, options.code_page))
-    names = _names(layout.names)
-    start = (
-        [n or 0 for n in _scores(layout.start, names, "zero")] if layout.start else [0] * len(names)
-    )
-    layout = _with_bare_totals(layout, names, start, options)
-    if len(layout.hands) > limits.HANDS:
+@dataclass(frozen=True, slots=True)
+class _Written:
+    """One game's figures, before it is known whether they are running totals."""
+
+    lines: Sequence[Line]
+    names: Sequence[str]
+    start: Sequence[int]
+    hands: Sequence[Line]
+    scores: Sequence[Scores]
+
+
+def read_layout(layout: Layout, options: Options, body: bytes) -> Contents:
+    if layout.problem:
+        raise layout.problem
+    alone = len(layout.games) == 1
+    written = [_written(lines, alone, options) for lines in layout.games]
+    running = _are_running(written, options)
+    points = [_differences(game) if running else game.scores for game in written]
+    _check_totals(written, points)
+
+    told = options.played_on if alone else None
+    dates = {} if told else settle_dates((_date_of(game) for game in written), options.dates)
+    plays = [_play(*each, dates, options) for each in zip(written, points, strict=True)]
+    if alone and not plays[0].played_on:
+        # With no date of its own, the same file for the same day is the same game.
+        plays = [replace(plays[0], key=body + str(told or options.today).encode())]
+    return contents_of(Source.SHEET, plays, options, layout.remarks)
+
+
+def _written(lines: Sequence[Line], alone: bool, options: Options) -> _Written:
+    hands = [line for line in lines if line.is_hand]
+    if len(hands) > limits.HANDS:
         raise Refusal(
-            f"A game has at most {limits.HANDS} hands; that sheet has {len(layout.hands)}."
+            f"{hands[0].place}: a game has at most {limits.HANDS} hands; this has {len(hands):,}."
         )
-    written = [_scores(row, names, options.blanks) for row in layout.hands]
-    running = _is_running(layout, written, start, options)
-    points = _differences(written, start) if running else written
-    _check_totals(layout.totals, names, _sums(points, start))
-
-    highest = options.wins == "highest" or (not options.wins and HIGHEST_WINS in layout.heading)
-    rules = _EARNED if highest else STANDARD
-    game = Game(
-        # The same file for the same day is the same game, so importing it twice adds it once.
-        id=hashlib.sha256(body + str(options.played_on or date.today()).encode()).hexdigest()[:10],
-        rules=rules if options.target is None else rules.with_target(options.target),
-        seats=tuple(Seat(Player(at, name), at, start=start[at]) for at, name in enumerate(names)),
-        played_on=options.played_on or date.today(),
-        hands=tuple(
-            _hand(row, each, highest) for row, each in zip(layout.hands, points, strict=True)
-        ),
-    )
-    return replace(game, ended=not game.standings.over)
+    everyone = dict.fromkeys(name for line in hands for name in line.cells)
+    names = [name for name in everyone if alone or not _stayed_home(name, hands, options)]
+    scores = [[_score(line, name, options.blanks) for name in names] for line in hands]
+    playing = [at for at in range(len(names)) if any(hand[at] is not None for hand in scores)]
+    if len(playing) < len(names):
+        names, scores = [names[at] for at in playing], [[s[at] for at in playing] for s in scores]
+    if len(names) > limits.SEATS or len({*map(name_key, names)}) < len(names):
+        raise Refusal(f"{hands[0].place}: a game needs 2 to {limits.PLAYERS} different names.")
+    figures = (c for line in hands for c in line.cells.values() if score_in(c))
+    if all(re.search(r"\d[.,]000$", cell) for cell in figures) and any(map(any, scores)):
+        raise Refusal(f"{hands[0].place}: these may be thousands or decimals. Write them plainly.")
+    opening = [line for line in lines if line.role is RowRole.START]
+    start = [sum(_score(line, name, "zero") or 0 for line in opening) for name in names]
+    return _Written(lines, names, start, hands, scores)
 
 
-def _names(header: Row) -> list[str]:
-    try:
-        if not 2 <= len(header.cells) <= limits.SEATS:
-            raise Refusal(f"It needs 2 to {limits.PLAYERS} names, not {len(header.cells)}.")
-        return read_names([unguarded(cell) for cell in header.cells])
-    except Refusal as refusal:
-        raise Refusal(f"Row {header.number}: {refusal}") from None
+def _stayed_home(name: str, hands: Sequence[Line], options: Options) -> bool:
+    """Of several games, a column with no scores was not in this one, unless it won every hand."""
+    if hands[0].cells.get(name, "").isdecimal():
+        return False
+    cells = [line.cells.get(name, "") for line in hands]
+    if hands[0].whole_game or any(cell and not is_dash(cell) for cell in cells):
+        return not any(cells)
+    others = [[score_in(c) for other, c in line.cells.items() if other != name] for line in hands]
+    one_collects = options.wins == "highest" and all(sum(map(bool, each)) == 1 for each in others)
+    return not all(map(all, others)) and not one_collects
 
 
-def _scores(row: Row, names: Sequence[str], blanks: str | None) -> Scores:
-    scores: Scores = []
-    for name, cell in zip(names, row.cells, strict=True):
-        number = number_in(cell)
-        if not cell and not blanks:
+def _score(line: Line, name: str, blanks: str | None) -> int | None:
+    cell = line.cells.get(name, "")
+    if not cell or (line.whole_game and is_dash(cell)):
+        if not blanks:
             raise Question(
-                f"Row {row.number} has no score for {name}. What does an empty cell mean?",
+                f"{line.place} has no score for {name}. What does an empty cell mean?",
                 "blanks",
-                {"zero": "No points", "away": "They sat the hand out"},
+                {"zero": "No points", "away": "They did not play"},
             )
-        if cell and number is None and not says_away(cell):
-            raise Refusal(f"Row {row.number}: {name}’s {quoted(cell)} is not a plain whole number.")
-        scores.append(0 if not cell and blanks == "zero" else number)
-    return scores
+        return 0 if blanks == "zero" else None
+    score = score_in(cell)
+    if score is None and not says_away(cell):
+        raise Refusal(f"{line.place}: {name}’s {quoted(cell)} is not a plain whole number.")
+    return score
 
 
-def _sums(hands: Sequence[Scores], start: Sequence[int]) -> list[int]:
-    return [first + sum(hand[at] or 0 for hand in hands) for at, first in enumerate(start)]
-
-
-def _with_bare_totals(
-    layout: Layout, names: Sequence[str], start: Sequence[int], options: SheetOptions
-) -> Layout:
-    """Recognise a last row that adds up the others but does not say so."""
-    *earlier, last = layout.hands
-    if not layout.unlabelled or not earlier or options.last_row == "hand":
-        return layout
-    above, figures = [_scores(row, names, "zero") for row in earlier], _scores(last, names, "zero")
-    if options.last_row != "totals":
-        if figures != _sums(above, start) or options.scores == "running":
-            return layout
-        if len(earlier) == 1 or 0 in figures:
-            raise Question(
-                f"Row {last.number} equals the sum of the rows above. Is it the totals, or a hand?",
-                "last_row",
-                {"totals": "The totals", "hand": "A hand"},
-            )
-    return replace(layout, hands=earlier, totals=last)
-
-
-def _is_running(
-    layout: Layout, written: Sequence[Scores], start: Sequence[int], options: SheetOptions
-) -> bool:
+def _are_running(games: Sequence[_Written], options: Options) -> bool:
+    """One file keeps all its games one way, so any game that shows which settles it."""
     if options.scores:
         return options.scores == "running"
-    steps = _differences(written, start)
-    if layout.totals:
-        totals = [number_in(cell) for cell in layout.totals.cells]
-        return totals != _sums(written, start) and totals == _sums(steps, start)
-    if steps == written or any(step and step < 0 for hand in steps for step in hand):
+    rising = 0.0
+    for game in games:
+        if len(game.hands) == 1 and not any(game.start):
+            continue
+        steps = _differences(game)
+        if steps == game.scores:
+            continue
+        if (last := game.lines[-1]).role is RowRole.TOTALS and disagreements(last, Counter()):
+            return _agrees(last, game, steps) and not _agrees(last, game, game.scores)
+        if any(step and step < 0 for hand in steps for step in hand):
+            return False
+        rising += _rises(game, steps)
+    if rising < 2:
         return False
     raise Question(
         "No score on this sheet ever goes down. Are they running totals, or points per hand?",
@@ -136,41 +127,112 @@ def _is_running(
     )
 
 
-def _differences(written: Sequence[Scores], start: Sequence[int]) -> list[Scores]:
-    standing = [list(start)]
-    for hand in written:
-        standing.append(
-            [old if new is None else new for old, new in zip(standing[-1], hand, strict=True)]
-        )
-    return [
-        [None if cell is None else new - old for cell, old, new in zip(hand, *step, strict=True)]
-        for hand, step in zip(written, pairwise(standing), strict=True)
-    ]
+def _rises(game: _Written, steps: Sequence[Scores]) -> float:
+    """Return how far a game that never goes down shows running totals: 2 is enough to ask.
+
+    Where a dash or a 0 follows a score, it may be a fall to nothing, and a few rises are chance.
+    """
+    columns = (dropwhile(not_, column) for column in zip(*game.scores, strict=True))
+    if 0 not in chain(*columns):
+        return 2
+    dashes = any(is_mark(cell) for line in game.hands for cell in line.cells.values())
+    return sum(map(ne, chain(*steps), chain(*game.scores))) / (1 if dashes else 3)
 
 
-def _check_totals(row: Row | None, names: Sequence[str], sums: Sequence[int]) -> None:
-    for name, cell, total in zip(names, row.cells if row else (), sums, strict=False):
-        # A formula saved as text, or never calculated, has no figure to disagree with.
-        if row and cell and not cell.startswith("=") and number_in(cell) != total:
-            raise Refusal(
-                f"Row {row.number}: {name}’s total is {quoted(cell)}, "
-                f"but the hands add up to {total}."
-            )
+def _differences(game: _Written) -> list[Scores]:
+    figures = ([*filter(None, column)] for column in zip(game.start, *game.scores, strict=True))
+    only_rises = all(each == sorted(each) and min(each, default=0) >= 0 for each in figures)
+    standing, points = list(game.start), list[Scores]()
+    for line, totals in zip(game.hands, game.scores, strict=True):
+        hand: list[int | None] = []
+        for at, total in enumerate(totals):
+            cell = line.cells.get(game.names[at], "")
+            if total is None or (total == 0 and (only_rises or not cell or is_mark(cell))):
+                hand.append(total)  # Their total stays as it was.
+            else:
+                hand.append(total - standing[at])
+                standing[at] = total
+        points.append(hand)
+    return points
 
 
-def _hand(row: Row, points: Scores, highest_wins: bool) -> Hand:
-    playing = [score for score in points if score is not None]
-    if not 2 <= len(playing) <= limits.PLAYERS:
+def _agrees(line: Line, game: _Written, points: Sequence[Scores]) -> bool:
+    sums = Play(game.names, points, game.start).totals
+    return not disagreements(line, Counter(dict(zip(game.names, sums, strict=True))))
+
+
+def _check_totals(games: Sequence[_Written], points: Sequence[Sequence[Scores]]) -> None:
+    """A row of totals may add up its game so far, the hands since the last, or the whole sheet."""
+    if all(len(game.hands) == len(game.lines) for game in games):
+        return
+    of_sheets: dict[int, Counter[str]] = {}
+    on_top: list[tuple[Line, Counter[str]]] = []
+    for game, hands in zip(games, points, strict=True):
+        of_sheet = of_sheets.setdefault(game.lines[0].table.sheet, Counter())
+        of_game, since = Counter(dict(zip(game.names, game.start, strict=True))), Counter[str]()
+        remaining = iter(hands)
+        for line in game.lines:
+            if line.is_hand:
+                for name, score in zip(game.names, next(remaining), strict=True):
+                    for sums in (of_game, since, of_sheet):
+                        sums[name] += score or 0
+            elif line.role is not RowRole.START and line.row < game.hands[0].row:
+                on_top.append((line, of_game))
+            elif line.role is not RowRole.START:
+                check_totals(line, of_game, since, of_sheet)
+                since = Counter()
+    for line, of_game in on_top:
+        check_totals(line, of_game, of_sheets[line.table.sheet])
+
+
+def _date_of(game: _Written) -> str:
+    return next(
+        (line.facts.date for line in game.lines if line.facts.date), game.lines[-1].date_below
+    )
+
+
+def _play(
+    game: _Written, points: Sequence[Scores], dates: Mapping[str, date], options: Options
+) -> Play:
+    for line, scores in zip(game.hands, points, strict=True):
+        try:
+            check_scores(scores)
+        except Refusal as refusal:
+            raise Refusal(f"{line.place}: {refusal}.") from None
+    first, facts, when = game.hands[0], game.lines[-1].facts, _date_of(game)
+    if when not in dates and any(map(str.isdigit, when)) and not options.played_on:
         raise Refusal(
-            f"Row {row.number}: a hand has 2 to {limits.PLAYERS} players, not {len(playing)}."
+            f"{first.place}: {quoted(when)} is not a whole date. Write it like 2026-03-14, "
+            "or say when it was played."
         )
-    if max(map(abs, playing)) > limits.POINTS:
-        raise Refusal(f"Row {row.number}: no hand is worth more than {limits.POINTS:,} points.")
-    one_went_out = playing.count(0) == 1 and not highest_wins
+    play = Play(
+        names=game.names,
+        hands=points,
+        start=game.start,
+        played_on=dates.get(when),
+        title=options.game or facts.title,
+        winners=set(_winners(game)),
+        highest_wins=None if options.wins else facts.highest_wins,
+        target=score_in(facts.target) or None,
+        totals_only=first.whole_game,
+    )
+    if not play.ways_to_win():
+        raise Refusal(
+            f"{first.place}: the sheet says that {listed(sorted(play.winners))} won that game, "
+            "with neither the lowest total nor the highest."
+        )
+    return play
 
-    def entry(score: int | None) -> Entry:
-        if score is None:
-            return Entry(Kind.SAT_OUT)
-        return Entry(Kind.OUT) if score == 0 and one_went_out else Entry(Kind.POINTS, amount=score)
 
-    return Hand({at: (entry(score),) for at, score in enumerate(points)})
+def _winners(game: _Written) -> Iterator[str]:
+    """A name beside every hand is that hand's winner, which says nothing of the game."""
+    said = [line.winner for line in game.lines if line.winner]
+    if len(said) > 1 and game.lines[-1].role is RowRole.TOTALS and game.lines[-1].winner:
+        said = said[-1:]
+    if len({*said}) != 1:
+        return
+    rest = name_key(said[0])
+    for name in sorted(game.names, key=len, reverse=True):  # "Mary Ann" before "Ann".
+        rest, found = re.subn(rf"(?<!\w){re.escape(name_key(name))}(?!\w)", " ", rest)
+        if found:
+            yield name

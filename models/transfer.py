@@ -1,38 +1,57 @@
 """Games leaving and entering a scorebook in bulk."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from datetime import UTC, datetime, timedelta
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 
 from sqlalchemy import select, update
 from sqlalchemy.orm import aliased
 
 from crazy_eights.game import Game, new_game_id
-from crazy_eights.hands import Hand
-from crazy_eights.seats import Player, PlayerId
+from crazy_eights.refusals import Conflict
+from crazy_eights.rules import Rules
+from crazy_eights.seats import Player
 from crazy_eights.text import name_key
-from formats.backup import Contents
+from formats.contents import Contents
 from models.base import db
+from models.continuation import Likeness, compare, continued, match_players
+from models.fates import Arrival, Fate, sort_out
+from models.games import GameRef
 from models.hub import News
 from models.loading import load_games
-from models.players import hand_games_over, new_player, roster
+from models.players import hand_games_over, new_player, players_named, roster
 from models.saved_rules import MOST_SAVED, add_rules, saved_rules
-from models.scorebooks import delete_scorebook, lock_scorebook, new_key
-from models.storing import insert_games
-from models.tables import GameRow, PlayerRow, ScorebookRow
-from models.transactions import writing
+from models.scorebooks import lock_scorebook
+from models.staging import staging_for
+from models.storing import insert_games, store_change
+from models.tables import GameRow, PlayerRow
+from models.transactions import BATCH, writing
+from models.undoing import receipt_of
 
-BATCH = 50  # Games to a transaction: short enough that a table's saves get in between.
+GLANCED_AT = 12
 
 
-@dataclass(frozen=True)
+@dataclass
 class Plan:
     """What an import would do."""
 
-    games: list[Game]
-    skipped: int
-    known_names: list[str]
-    new_names: list[str]
+    fates: Counter[Fate] = field(default_factory=Counter)
+    deleted: int = 0  # Of the games to add, those that come as deleted.
+    games: list[tuple[Fate, Game]] = field(default_factory=list)  # The first few to show.
+    known_names: list[str] = field(default_factory=list)
+    new_names: list[str] = field(default_factory=list)
+    house_rules: list[Rules] = field(default_factory=list)
+
+
+@dataclass
+class Outcome:
+    """What an import did. Each of `diverged` is a game that was here, and the copy beside it."""
+
+    added: list[str] = field(default_factory=list)
+    updated: list[str] = field(default_factory=list)
+    diverged: list[tuple[str, str]] = field(default_factory=list)
+    skipped: int = 0
+    house_rules: list[Rules] = field(default_factory=list)
 
 
 def every_game(scorebook_id: int) -> Iterator[Game]:
@@ -45,105 +64,138 @@ def every_game(scorebook_id: int) -> Iterator[Game]:
         yield from (replace(loaded[row], id=origins[row]) for row in origins if row in loaded)
 
 
+def origin_of(ref: GameRef) -> str:
+    """Return the id under which backups know a game."""
+    return db.session.scalars(select(GameRow.origin).where(GameRow.id == ref.row_id)).one()
+
+
 def plan_import(scorebook_id: int, contents: Contents) -> Plan:
-    origins = select(GameRow.origin).where(GameRow.scorebook_id == scorebook_id)
-    here = set(db.session.scalars(origins))
-    games = [game for game in contents.games if game.id not in here]
+    plan, names = Plan(house_rules=_new_rules(scorebook_id, contents)), dict[str, str]()
+    for batch in sort_out(scorebook_id, contents):
+        for arrival in batch:
+            plan.fates[arrival.fate] += 1
+            if arrival.fate.adds or arrival.fate is Fate.CONTINUES:
+                game = arrival.game.with_strangers()
+                plan.deleted += game.deleted and arrival.fate.adds
+                if not game.deleted and len(plan.games) < GLANCED_AT:
+                    plan.games.append((arrival.fate, game))
+            if arrival.fate.adds:
+                names |= {name_key(name): name for name in arrival.game.names}
     known = {player.name_key: player.name for player in roster(scorebook_id)}
-    names = {name_key(s.player.name): s.player.name for game in games for s in game.seats}
-    return Plan(
-        games=games,
-        skipped=len(contents.games) - len(games),
-        known_names=[known[key] for key in names if key in known],
-        new_names=[name for key, name in names.items() if key not in known],
-    )
+    plan.known_names = [known[key] for key in names if key in known]
+    plan.new_names = [name for key, name in names.items() if key not in known]
+    return plan
 
 
-def import_games(scorebook_id: int, contents: Contents) -> list[str]:
-    """Add the games that the scorebook lacks, all or none, and return their ids.
+def import_games(scorebook_id: int, contents: Contents, ticket: str) -> Outcome:
+    """Add the games that the scorebook lacks and continue those that it has, all or none.
 
     One long transaction would hold up every table on the server. So the games gather, a batch
     at a time, in a hidden scorebook, and move over in one short step.
     """
-    _clear_abandoned_staging()
-    plan = plan_import(scorebook_id, contents)
-    staging = ScorebookRow(
-        name="", edit_key=new_key(), watch_key=new_key(), staging_since=datetime.now(UTC)
+    players = {row.name_key: Player(row.id, row.name) for row in roster(scorebook_id)}
+    continuing: list[Arrival] = []
+    beside: dict[str, str] = {}
+    games = 0
+    with staging_for(scorebook_id, ticket) as staging_id:
+        for batch in sort_out(scorebook_id, contents):
+            games += len(batch)
+            continuing += [each for each in batch if each.fate is Fate.CONTINUES]
+            beside |= {each.origin: each.here for each in batch if each.fate is Fate.DIVERGES}
+            if new := [each for each in batch if each.fate.adds]:
+                _seat_newcomers(staging_id, new, players, contents)
+                _stage(staging_id, new, players, receipt_of(ticket))
+
+        with writing() as news:
+            lock_scorebook(scorebook_id)
+            added = _move_in(staging_id, scorebook_id)
+            news += [_continue(scorebook_id, each) for each in continuing]
+            house_rules = _new_rules(scorebook_id, contents)
+            for rules in house_rules:
+                add_rules(scorebook_id, rules)
+            news.append(News(scorebook_id))
+    return Outcome(
+        added=list(added.values()),
+        updated=[each.here for each in continuing],
+        diverged=[(here, added[origin]) for origin, here in beside.items() if origin in added],
+        skipped=games - len(added) - len(continuing),
+        house_rules=house_rules,
     )
-    with writing():
-        db.session.add(staging)
-        db.session.flush()
-        rows = [new_player(staging.id, name, name in contents.retired) for name in plan.new_names]
-    staging_id = staging.id
-    try:
-        players = {row.name_key: Player(row.id, row.name) for row in rows + roster(scorebook_id)}
-        for at in range(0, len(plan.games), BATCH):
-            _stage(staging_id, plan.games[at : at + BATCH], players)
-        return _move_in(staging_id, scorebook_id, contents)
-    finally:
-        delete_scorebook(staging_id)
 
 
-def _stage(staging_id: int, games: Sequence[Game], players: Mapping[str, Player]) -> None:
+def _new_rules(scorebook_id: int, contents: Contents) -> list[Rules]:
+    kept = saved_rules(scorebook_id)
+    new = [rules for rules in contents.house_rules if name_key(rules.name) not in kept]
+    return new[: max(MOST_SAVED - len(kept), 0)]
+
+
+def _seat_newcomers(
+    staging_id: int, arrivals: Sequence[Arrival], players: dict[str, Player], contents: Contents
+) -> None:
+    names = {name_key(name): name for each in arrivals[::-1] for name in each.game.names}
+    if new := [name for key, name in names.items() if key not in players]:
+        with writing():
+            rows = [new_player(staging_id, name, name in contents.retired) for name in new]
+        players |= {row.name_key: Player(row.id, row.name) for row in rows}
+
+
+def _stage(
+    staging_id: int, arrivals: Sequence[Arrival], players: dict[str, Player], receipt: str
+) -> None:
+    games = [
+        (each.origin, each.game.seating([players[name_key(name)] for name in each.game.names]))
+        for each in arrivals
+    ]
     # A game keeps its id, and so its address, unless this server has given that to another.
-    ids = select(GameRow.public_id).where(GameRow.public_id.in_([game.id for game in games]))
-    local = [(game.id, _with_players(game, players)) for game in games]
+    ids = select(GameRow.public_id).where(GameRow.public_id.in_([at for at, _ in games]))
     with writing():
         taken = set(db.session.scalars(ids))
         insert_games(
             staging_id,
-            [(at, replace(game, id=new_game_id()) if at in taken else game) for at, game in local],
+            [
+                (at, _under(new_game_id() if at in taken else at, receipt, game))
+                for at, game in games
+            ],
         )
 
 
-def _with_players(game: Game, players: Mapping[str, Player]) -> Game:
-    local = {seat.player.id: players[name_key(seat.player.name)] for seat in game.seats}
-    ids: dict[PlayerId | None, PlayerId] = {old: player.id for old, player in local.items()}
-    return replace(
-        game,
-        seats=tuple(replace(seat, player=local[seat.player.id]) for seat in game.seats),
-        hands=tuple(
-            Hand(
-                {ids[p]: v for p, v in hand.versions.items()},
-                ids.get(hand.chosen_dealer),
-                hand.note,
-            )
-            for hand in game.hands
-        ),
+def _under(public_id: str, receipt: str, game: Game) -> Game:
+    copy = replace(game, id=public_id, receipts=(receipt,))
+    vars(copy)["standings"] = game.standings  # They cannot differ, so spare the recount.
+    return copy
+
+
+def _move_in(staging_id: int, scorebook_id: int) -> dict[str, str]:
+    """Move what was staged, and return its ids by origin. What came meanwhile is not doubled."""
+    known = {row.name_key: Player(row.id, row.name) for row in roster(scorebook_id)}
+    for player in roster(staging_id):
+        if player.name_key in known:
+            hand_games_over(player.id, known[player.name_key])
+    staged = update(PlayerRow).where(PlayerRow.scorebook_id == staging_id)
+    db.session.execute(staged.values(scorebook_id=scorebook_id))
+
+    here = aliased(GameRow)
+    origins = select(here.origin).where(here.scorebook_id == scorebook_id)
+    moved = (
+        update(GameRow)
+        .where(GameRow.scorebook_id == staging_id, GameRow.origin.not_in(origins))
+        .values(scorebook_id=scorebook_id)
+        .returning(GameRow.id, GameRow.origin, GameRow.public_id)
     )
+    return {origin: id_ for _, origin, id_ in sorted(db.session.connection().execute(moved))}
 
 
-def _move_in(staging_id: int, scorebook_id: int, contents: Contents) -> list[str]:
-    """Move what was staged. Whatever someone else added meanwhile is not doubled."""
-    with writing() as news:
-        lock_scorebook(scorebook_id)
-        known = {row.name_key: Player(row.id, row.name) for row in roster(scorebook_id)}
-        for player in roster(staging_id):
-            if player.name_key in known:
-                hand_games_over(player.id, known[player.name_key])
-        staged = update(PlayerRow).where(PlayerRow.scorebook_id == staging_id)
-        db.session.execute(staged.values(scorebook_id=scorebook_id))
-
-        kept = saved_rules(scorebook_id)
-        new_rules = [rules for rules in contents.house_rules if name_key(rules.name) not in kept]
-        for rules in new_rules[: MOST_SAVED - len(kept)]:
-            add_rules(scorebook_id, rules)
-
-        here = aliased(GameRow)
-        origins = select(here.origin).where(here.scorebook_id == scorebook_id)
-        moved = (
-            update(GameRow)
-            .where(GameRow.scorebook_id == staging_id, GameRow.origin.not_in(origins))
-            .values(scorebook_id=scorebook_id)
-            .returning(GameRow.id, GameRow.public_id)
-        )
-        news.append(News(scorebook_id))
-        return [public_id for _, public_id in sorted(db.session.connection().execute(moved))]
-
-
-def _clear_abandoned_staging() -> None:
-    """A crash in mid-import leaves its hidden scorebook behind."""
-    yesterday = datetime.now(UTC) - timedelta(days=1)
-    abandoned = select(ScorebookRow.id).where(ScorebookRow.staging_since < yesterday)
-    for scorebook_id in db.session.scalars(abandoned).all():
-        delete_scorebook(scorebook_id)
+def _continue(scorebook_id: int, arrival: Arrival) -> News:
+    """Within the import's write, lock a game, look at it again, and bring it up to date."""
+    lock = update(GameRow).where(GameRow.id == arrival.row_id)
+    db.session.connection().execute(lock.values(revision=GameRow.revision + 1))
+    ours, theirs = load_games([arrival.row_id]).get(arrival.row_id), arrival.game.with_strangers()
+    if ours is None or compare(ours, theirs) is not Likeness.CONTINUES:
+        raise Conflict("A game was changed while the file was being imported. Import it again.")
+    matches = match_players(ours, theirs)
+    players = [
+        matches.get(at) or players_named(scorebook_id, [name])[0]
+        for at, name in enumerate(arrival.game.names)
+    ]
+    store_change(arrival.row_id, ours, continued(ours, arrival.game.seating(players)))
+    return News(scorebook_id, arrival.row_id, ours.revision)

@@ -6,7 +6,6 @@ from wtforms import StringField
 from wtforms.validators import Regexp
 
 from crazy_eights.refusals import Refusal
-from crazy_eights.rules.presets import STANDARD
 from formats.cells import CODE_PAGES
 from models.history import latest_games
 from models.scorebooks import (
@@ -76,9 +75,7 @@ def create() -> ResponseReturnValue:
 @blueprint.get("/import")
 @allow(Role.SCORER)
 def imports() -> ResponseReturnValue:
-    return render_template(
-        "scorebook/import.html", code_pages=CODE_PAGES, usual_target=STANDARD.finish.target
-    )
+    return render_template("scorebook/import.html", code_pages=CODE_PAGES)
 
 
 @blueprint.route("/delete", methods=["GET", "POST"])

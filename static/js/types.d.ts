@@ -170,17 +170,3 @@ interface Table {
   seats: Seat[];
   deal: Deal | null;
 }
-
-interface ImportPreview {
-  new_games: number;
-  skipped: number;
-  known_names: string[];
-  new_names: string[];
-  games: {
-    played_on: string;
-    hands: number;
-    players: { name: string; total: number; winner: boolean }[];
-  }[];
-  is_sheet: boolean;
-  needs_code_page: boolean;
-}

@@ -141,21 +141,6 @@ def test_the_game_screens_first_load_is_small_and_all_our_own(new_phone, remote,
     assert 15_000 < sum(rest.values()) <= 120_000 - 25_000, rest
 
 
-def test_a_spreadsheet_is_imported_through_a_question_and_a_preview(new_phone):
-    phone = new_phone().go("/scorebook")
-    phone.tap("Import a backup")
-    sheet = {
-        "name": "friday.csv",
-        "mimeType": "text/csv",
-        "buffer": "Ann;Zoë\n0;20\n10;20".encode("cp1252"),
-    }
-    phone.page.get_by_label("A backup, or a score sheet").set_input_files(sheet)
-    phone.tap("Running totals")
-    phone.sees("New players: Ann and Zoë")
-    phone.tap("Import 1 game")
-    phone.sees_totals({"Ann": 10, "Zoë": 20})
-
-
 def test_the_names_wait_while_house_rules_are_written(new_phone):
     phone = new_phone()
     phone.tap(phone.page.get_by_label("Player 1"))

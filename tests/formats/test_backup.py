@@ -52,7 +52,7 @@ def test_a_backup_adds_games_replaces_none_and_doubles_none(app, script):
     night = reference_night(script)
     backup = backup_of(script)
     night.enter(4, Ben="2")
-    assert script.upload(backup, JSON)[1] == {"added": [], "skipped": 1}
+    assert script.upload(backup, JSON)[1] == {"added": [], "updated": [], "skipped": 1}
     assert night.totals["Ben"] == 100
 
     other = Caller(app).new_scorebook()
@@ -60,7 +60,7 @@ def test_a_backup_adds_games_replaces_none_and_doubles_none(app, script):
     (added,) = other.upload(backup, JSON)[1]["added"]
     assert added != night.id
     assert other.ok("GET", f"/api/games/{added}")["players"][0]["id"] == own.ids["ANN"]
-    assert other.upload(backup, JSON)[1] == {"added": [], "skipped": 1}
+    assert other.upload(backup, JSON)[1] == {"added": [], "updated": [], "skipped": 1}
     assert script.upload(backup_of(other), JSON)[1]["skipped"] == 1
 
 

@@ -21,8 +21,8 @@ from crazy_eights.rules.house_rules import named
 from crazy_eights.scorekeeping import Sent, enter
 from crazy_eights.seats import Player
 from crazy_eights.text import read_names
-from formats.backup import read_backup
 from tests.evenings import EVERY_KIND_OF_RULES, entries_for, untidy_game
+from tests.formats.reading import read
 from tests.nights import TEN_NAMES
 from tests.phone.node import talk
 from views.api.game_json import game_json, rules_json
@@ -173,7 +173,7 @@ def test_a_game_saved_as_a_file_comes_back_with_the_same_result():
         )
 
     files = on_the_phone([["backup", sent(game)] for game in games()])
-    back = [read_backup(json.dumps(file).encode()).games[0] for file in files]
+    back = [read(json.dumps(file)) for file in files]
     assert list(map(result, back)) == list(map(result, games()))
 
 

@@ -37,6 +37,7 @@ def night(script):
 def routes(app, night):
     player = night.ids["Ann"]
     values = {"game_id": night.id, "player": player, "player_id": player, "number": 1}
+    values["ticket"] = night.id
     for rule in app.url_map.iter_rules():
         if rule.endpoint not in OPEN_TO_ALL:
             choices = {k: min(c.items) for k, c in rule._converters.items() if hasattr(c, "items")}

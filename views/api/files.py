@@ -1,35 +1,39 @@
 """Export and import."""
 
+import io
+from dataclasses import replace
 from datetime import date
 
-from flask import Blueprint, Response, abort, request, stream_with_context
+from flask import Blueprint, Response, abort, request, send_file, stream_with_context
 
-from crazy_eights.game import Game
-from formats import uploads
+from crazy_eights.game import GAME_ID, new_game_id
+from crazy_eights.refusals import Refusal
 from formats.backup import write_backup
-from formats.cells import needs_code_page
-from formats.sheet_reader import SheetOptions
+from formats.contents import MOST_BYTES
+from formats.options import read_options
 from formats.sheet_writer import write_sheet
-from formats.typed_json import convert
 from models.games import read_game
 from models.players import roster
 from models.saved_rules import saved_rules
-from models.transfer import every_game, import_games, plan_import
+from models.staging import games_staged
+from models.transfer import every_game, import_games, origin_of
+from models.undoing import undo_import
 from views.access import Role, allow, book, game_ref
 from views.api.bodies import answer
-from views.api.game_json import Json
 
 blueprint = Blueprint("files", __name__)
 
-PREVIEWED_GAMES = 5
 _UPLOAD_TYPES = {
     "application/gzip",
     "application/json",
     "application/octet-stream",
     "application/vnd.ms-excel",
+    "application/vnd.oasis.opendocument.spreadsheet",
     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "application/xml",
     "text/csv",
     "text/tab-separated-values",
+    "text/xml",
 }
 
 
@@ -37,8 +41,11 @@ _UPLOAD_TYPES = {
 @allow(Role.WATCHER)
 def sheet() -> Response:
     game = read_game(game_ref())
+    written = io.BytesIO(write_sheet(replace(game, id=origin_of(game_ref()))))
     name = f"crazy-eights-{game.played_on}-{game.id}.csv"
-    return Response(write_sheet(game), mimetype="text/csv", headers=_download(name))
+    response = send_file(written, "text/csv", as_attachment=True, download_name=name)
+    response.headers["Cache-Control"] = "no-store"
+    return response
 
 
 @blueprint.get("/backup")
@@ -46,41 +53,51 @@ def sheet() -> Response:
 def backup() -> Response:
     retired = [player.name for player in roster(book().id) if player.retired]
     pieces = write_backup(every_game(book().id), list(saved_rules(book().id).values()), retired)
-    headers = _download(f"crazy-eights-backup-{date.today()}.json")
-    return Response(stream_with_context(pieces), mimetype="application/json", headers=headers)
+    response = Response(stream_with_context(pieces), mimetype="application/json")
+    name = f"crazy-eights-backup-{date.today()}.json"
+    response.headers.set("Content-Disposition", "attachment", filename=name)
+    return response
 
 
 @blueprint.post("/import")
-@allow(Role.SCORER, most_bytes=uploads.MOST_BYTES)
+@allow(Role.SCORER, most_bytes=MOST_BYTES)
 def upload() -> Response:
+    # The readers would add a tenth to the time that the server takes to start.
+    from formats.uploads import open_upload  # noqa: PLC0415
+    from views.api.import_preview import preview  # noqa: PLC0415
+
     if request.mimetype not in _UPLOAD_TYPES:
-        abort(415, "Send a backup as application/json, or a score sheet as text/csv or .xlsx.")
-    body, options = request.get_data(), convert(request.args.to_dict(), SheetOptions)
-    contents = uploads.read_upload(body, options, as_backup=request.is_json)
-    if "preview" not in request.args:
-        added = import_games(book().id, contents)
-        return answer({"added": added, "skipped": len(contents.games) - len(added)})
-    plan, is_sheet = plan_import(book().id, contents), not uploads.is_backup(body)
-    preview = {
-        "new_games": len(plan.games),
-        "skipped": plan.skipped,
-        "known_names": plan.known_names,
-        "new_names": plan.new_names,
-        "games": [_glance(game) for game in plan.games[-PREVIEWED_GAMES:]],
-        "is_sheet": is_sheet,
-        "needs_code_page": is_sheet and needs_code_page(body),
+        abort(415, "Send JSON, XML, text/csv, or a workbook under its own type.")
+    body, options = request.get_data(cache=False), read_options(request.args)
+    if "preview" in request.args:
+        rows = request.args.get("preview", 0, type=int)
+        return answer(preview(book().id, body, options, rows))
+    ticket = _checked(request.args.get("ticket") or new_game_id())
+    contents = open_upload(body, options, as_json=request.is_json).read()
+    outcome = import_games(book().id, contents, ticket)
+    sometimes = {
+        "ticket": ticket if outcome.added else None,
+        "diverged": [{"game": here, "copy": copy} for here, copy in outcome.diverged],
+        "house_rules": [rules.name for rules in outcome.house_rules],
+        "remarks": contents.remarks,
     }
-    return answer(preview)
+    always = {"added": outcome.added, "updated": outcome.updated, "skipped": outcome.skipped}
+    return answer(always | {name: value for name, value in sometimes.items() if value})
 
 
-def _glance(game: Game) -> Json:
-    standings = game.standings
-    players = [
-        {"name": p.name, "total": standings.totals[p.id], "winner": p.id in standings.winners}
-        for p in (seat.player for seat in game.seats)
-    ]
-    return {"played_on": game.played_on, "hands": len(standings.counted), "players": players}
+@blueprint.get("/imports/<ticket>")
+@allow(Role.SCORER)
+def progress(ticket: str) -> Response:
+    return answer({"games": games_staged(book().id, _checked(ticket))})
 
 
-def _download(name: str) -> dict[str, str]:
-    return {"Content-Disposition": f'attachment; filename="{name}"'}
+@blueprint.delete("/imports/<ticket>")
+@allow(Role.SCORER)
+def undo(ticket: str) -> Response:
+    return answer({"removed": undo_import(book().id, _checked(ticket))})
+
+
+def _checked(ticket: str) -> str:
+    if not GAME_ID.fullmatch(ticket):
+        raise Refusal("An import’s ticket is ten lower-case letters and digits.")
+    return ticket

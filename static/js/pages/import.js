@@ -1,106 +1,151 @@
-/** Importing: the file is sent once for a preview, and once more for real. */
+/** Importing: the file is sent for a preview after each change, and once more for real. */
 
 import "./site.js";
 import { call } from "../api.js";
-import { button, byId, h, inputById, onAction, show } from "../dom.js";
-import { counted, day, isolated, listed, today } from "../words.js";
+import { byId, inputById, onAction } from "../dom.js";
+import { readyToSend } from "../import/files.js";
+import { keepOutcome, recallOutcome } from "../import/memory.js";
+import { openQuestions } from "../import/questions.js";
+import { drawImport } from "../import/screen.js";
+import {
+  afterImport,
+  afterUndo,
+  busyWith,
+  canImport,
+  nothingChosen,
+  queryOf,
+  withAnswer,
+  withFailure,
+  withFile,
+  withMoreRows,
+  withPreview,
+  withProgress,
+  withRole,
+  withTyped,
+} from "../import/state.js";
+import { counted, today } from "../words.js";
 
-const MOST_BYTES = 20 * 1024 * 1024;
+/** @import { State } from "../import/types" */
+
+const TYPING_PAUSE = 400;
 const importForm = /** @type {HTMLFormElement} */ (byId("import"));
-/** @type {Record<string, string>} The answers to what the sheet left open. */
-let answers = {};
-let latestUpload = 0;
+const book = importForm.book.value;
+let state = nothingChosen(recallOutcome(book));
+let latestPreview = 0;
 
-document.body.dataset.csrf = importForm.csrf_token.value;
-importForm.played_on.value = today();
+/** @param {State} next */
+function become(next) {
+  drawImport((state = next));
+}
+
+/** @param {Record<string, string>} more */
+const sendFile = (more) =>
+  call(
+    "POST",
+    `/import?${new URLSearchParams({ ...queryOf(state), book, today: today(), ...more })}`,
+    state.file?.body,
+  );
 
 /**
- * @param {boolean} preview
- * @returns {Promise<Answer | undefined>} Nothing when a later upload has overtaken this one.
+ * Make a change, and show the preview that follows unless a later change overtakes it.
+ * @param {State} next
  */
-async function upload(preview) {
+async function reread(next, pause = 0) {
+  const mine = ++latestPreview;
+  become(next);
+  await new Promise((resolve) => setTimeout(resolve, pause));
+  if (mine !== latestPreview || !state.file) return;
+  const answer = await sendFile({ preview: String(state.rows) });
+  if (mine !== latestPreview) return;
+  become(withPreview(state, answer.ok ? answer.body : { ...state.preview, ...failed(answer) }));
+}
+
+/** @param {{error?: string}} answer */
+const failed = ({ error }) => ({ problem: error, question: undefined, plan: undefined });
+
+/** @param {string} ticket */
+async function followProgress(ticket) {
+  while (await new Promise((resolve) => setTimeout(() => resolve(state.doing), 400))) {
+    const answer = await call("GET", `/imports/${ticket}?book=${book}`);
+    if (answer.ok) become(withProgress(state, answer.body.games));
+  }
+}
+
+async function importFile() {
+  if (!canImport(state)) return;
+  const digits = crypto.getRandomValues(new Uint8Array(10));
+  const ticket = [...digits].map((digit) => (digit % 36).toString(36)).join("");
+  latestPreview++;
+  become(busyWith({ ...state, stale: undefined }, "importing"));
+  followProgress(ticket);
+  const { ok, status, error, body } = await sendFile({ ticket });
+  if (!ok) {
+    const rest = status ? "Nothing was imported." : "Import again: no game is added twice.";
+    become(withFailure(state, `${error} ${rest}`));
+    return byId("notice").scrollIntoView();
+  }
+  const changed = [...body.added, ...body.updated];
+  const outcome = {
+    ticket,
+    at: Date.now(),
+    name: state.file?.name ?? "",
+    added: body.added.length,
+    updated: body.updated.length,
+    diverged: body.diverged?.length ?? 0,
+    houseRules: body.house_rules?.length ?? 0,
+    onlyGame: changed.length === 1 ? changed[0] : undefined,
+  };
+  keepOutcome(book, outcome);
+  become(afterImport(state, outcome));
+  byId("outcome").querySelector("h2")?.focus();
+}
+
+async function undoImport() {
+  const { outcome, doing } = state;
+  if (!outcome || doing) return;
+  become(busyWith(state, "undoing"));
+  const { ok, error, body } = await call("DELETE", `/imports/${outcome.ticket}?book=${book}`);
+  if (!ok) return become(withFailure(state, error ?? ""));
+  keepOutcome(book);
+  reread(afterUndo(state, `The import was undone: ${counted(body.removed, "game")} removed.`));
+}
+
+async function takeFile() {
   const [file] = inputById("file").files ?? [];
-  const mine = ++latestUpload;
-  if (!file) return void show(byId("preview"));
-  const doing = preview ? "Reading the file…" : "Importing. A big backup can take a minute…";
-  show(byId("preview"), h("p", null, doing), h("progress", { "aria-label": doing }));
-  const options = new URLSearchParams({
-    ...Object.fromEntries(new FormData(importForm)),
-    ...answers,
-    ...(preview && { preview: "1" }),
-  });
-  options.delete("csrf_token");
-  const pack =
-    file.size > MOST_BYTES && file.name.endsWith(".json") && "CompressionStream" in window;
-  const body = pack
-    ? await new Response(file.stream().pipeThrough(new CompressionStream("gzip"))).blob()
-    : file;
-  const answer = await call("POST", `/import?${options}`, body);
-  if (mine !== latestUpload) return;
-  if (!answer.ok) showRefusal(answer);
-  return answer;
+  if (!file) return;
+  const body = await readyToSend(file);
+  inputById("file").value = ""; // So that the same file, once mended, can be chosen again.
+  if (typeof body === "string") return reread(withFailure(withFile(undefined), body));
+  await reread(withFile({ name: file.name, body }));
+  byId("reading").scrollIntoView();
 }
 
-/** @param {Answer} answer */
-function showRefusal({ error, body: { question }, status }) {
-  const choices = Object.entries(question?.answers ?? {}).map(([value, label]) =>
-    button(label, `answer ${question.option}=${value}`),
-  );
-  const outcome = question || !status ? "" : " Nothing was imported.";
-  show(
-    byId("preview"),
-    h(question ? "p.notice" : "p.notice.problem", null, error + outcome),
-    h("div.buttons", null, choices),
-  );
-}
-
-async function showPreview() {
-  const answer = await upload(true);
-  if (!answer?.ok) return;
-  /** @type {ImportPreview} */
-  const { new_games, skipped, known_names, new_names, games, is_sheet, needs_code_page } =
-    answer.body;
-  byId("sheet-options").hidden = !is_sheet;
-  byId("code-page").hidden = !needs_code_page;
-  show(
-    byId("preview"),
-    h("h2", null, new_games ? `${counted(new_games, "game")} to add` : "Nothing to add"),
-    skipped > 0 && h("p", null, `${counted(skipped, "game")} already here will be skipped.`),
-    games.map(({ played_on, hands, players }) => {
-      const scores = players.map(({ name, total, winner }) =>
-        h(winner ? "b" : "span", null, `${isolated(name)} ${total}`),
-      );
-      return h(
-        "div",
-        null,
-        h("p.hint", null, `${day(played_on)} · ${counted(hands, "hand")}`),
-        h("p.scores", null, scores),
-      );
-    }),
-    new_games > games.length && h("p.hint", null, `…and ${new_games - games.length} earlier.`),
-    known_names.length > 0 && h("p", null, `Known players: ${listed(known_names.map(isolated))}.`),
-    new_names.length > 0 && h("p", null, `New players: ${listed(new_names.map(isolated))}.`),
-    new_games > 0 && button(`Import ${counted(new_games, "game")}`, "import", "primary.big"),
-  );
+function takeRows() {
+  const text = inputById("rows").value;
+  const file = text.trim() ? { name: "Pasted rows", body: new Blob([text]) } : undefined;
+  reread(withFile(file), TYPING_PAUSE);
 }
 
 onAction({
-  answer(choice) {
-    const [option, value] = choice.split("=");
-    answers[option] = value;
-    showPreview();
+  answer(which) {
+    const [question, choice] = which.split(".").map(Number);
+    const { option, answers } = openQuestions(state)[question];
+    reread(withAnswer(state, option, answers[choice][0]));
   },
-  async import() {
-    const answer = await upload(false);
-    if (answer?.ok)
-      location.assign(
-        answer.body.added.length === 1 ? `/games/${answer.body.added[0]}` : "/history",
-      );
-  },
+  more: () => reread(withMoreRows(state)),
+  import: importFile,
+  undo: undoImport,
 });
 
 importForm.addEventListener("submit", (event) => event.preventDefault());
-importForm.addEventListener("change", ({ target }) => {
-  if (target === byId("file")) answers = {};
-  showPreview();
+importForm.addEventListener("input", ({ target }) => {
+  const { id, name, value, dataset, tagName } = /** @type {HTMLInputElement} */ (target);
+  if (id === "file") takeFile();
+  else if (id === "rows") takeRows();
+  else if (dataset.roleOf) reread(withRole(state, dataset.roleOf, value));
+  else if (tagName === "SELECT") reread(withAnswer(state, name, value));
+  else reread(withTyped(state, name, value), TYPING_PAUSE);
 });
+
+document.body.dataset.csrf = importForm.csrf_token.value;
+drawImport(state);

@@ -1,0 +1,1 @@
+"""Other scorekeepers' exports, one reader for each."""

@@ -1,0 +1,116 @@
+"""Dates as people write them. "03/04/2026" is settled by the file's other dates, or asked."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date, timedelta
+from functools import lru_cache
+
+from crazy_eights import limits
+from crazy_eights.refusals import Question
+from crazy_eights.wording import day, quoted
+
+_MONTHS = (
+    "jan january januar janvier janv enero ene januari gennaio",
+    "feb february februar février févr febrero februari febbraio",
+    "mar march märz mars marzo maart",
+    "apr april avril abril abr aprile",
+    "may mai mayo mei maggio",
+    "jun june juni juin junio giugno",
+    "jul july juli juillet julio luglio",
+    "aug august août agosto ago augustus",
+    "sep sept september septembre septiembre settembre",
+    "oct october oktober okt octobre octubre ottobre",
+    "nov november novembre noviembre",
+    "dec december dezember dez décembre déc diciembre dic dicembre",
+)
+_MONTH = {name: number for number, names in enumerate(_MONTHS, 1) for name in names.split()}
+_NAMED, _DAY = rf"(?P<m>{'|'.join(_MONTH)})\.?", r"(?P<d>\d\d?)(?:st|nd|rd|th|er|\.)?"
+_YEAR = r"(?P<y>\d{4}|\d\d(?!:))(?!\d)"
+_PLAIN_FORMS = [
+    re.compile(rf"(?<!\d){form}")
+    for form in (
+        r"(?P<y>\d{4})([-/.]) ?(?P<m>\d\d?)\2 ?(?P<d>\d\d?)(?!\d)",
+        rf"{_DAY}[ /-]?(?:of |de )?{_NAMED},?[ /-]?(?:de )?{_YEAR}",
+        rf"\b{_NAMED} {_DAY},? {_YEAR}",
+        rf"(?P<d>\d\d?)\. ?(?P<m>\d\d?)\. ?{_YEAR}",
+    )
+]
+_EITHER_WAY = re.compile(rf"(?<!\d)(?P<d>\d\d?)([-/])(?P<m>\d\d?)\2{_YEAR}")
+_SPREADSHEET_EPOCH = date(1899, 12, 30)
+
+
+@dataclass(frozen=True, slots=True)
+class Readings:
+    """A written date, read day first and month first. Either may be impossible."""
+
+    day_first: date | None
+    month_first: date | None
+
+
+def date_in(text: str) -> Readings | None:
+    """Return the date that is written anywhere in this text.
+
+    >>> date_in("Friday, Nov 13th 2026").day_first
+    datetime.date(2026, 11, 13)
+    >>> date_in("23/08/26")
+    Readings(day_first=datetime.date(2026, 8, 23), month_first=None)
+    """
+    return _date_in(text[:120]) if len(text) > 5 else None
+
+
+def date_in_column(cell: str) -> Readings | None:
+    """Under a heading that says so, a bare number is a date too, as spreadsheets count them."""
+    found = None
+    if re.fullmatch(r"[2-6]\d{4}([.,]\d+)?", cell, re.A):
+        found = _SPREADSHEET_EPOCH + timedelta(int(cell[:5]))
+    elif re.fullmatch(r"\d{8}", cell, re.A):
+        found = _day(cell[:4], cell[4:6], cell[6:])
+    elif re.fullmatch(r"\d{10}(\d{3})?", cell, re.A):
+        found = _day(*str(date.fromtimestamp(int(cell[:10]))).split("-"))
+    return Readings(found, found) if found else date_in(cell)
+
+
+def settle_dates(cells: Iterable[str], order: str | None) -> dict[str, date]:
+    """Return the date of each cell that has one. One file writes all its dates one way."""
+    found = {cell: each for cell in dict.fromkeys(cells) if (each := date_in_column(cell))}
+    shown = {
+        "day_first" if each.day_first else "month_first"
+        for each in found.values()
+        if not (each.day_first and each.month_first)
+    }
+    order = order or (shown.pop() if len(shown) == 1 else None)
+    dates = {}
+    for cell, each in found.items():
+        one, other = each.day_first, each.month_first
+        if one and other and one != other and not order:
+            raise Question(
+                f"Is {quoted(cell)} {day(one)} or {day(other)}?",
+                "dates",
+                {"day_first": day(one), "month_first": day(other)},
+            )
+        if settled := (other or one if order == "month_first" else one or other):
+            dates[cell] = settled
+    return dates
+
+
+@lru_cache(maxsize=1024)
+def _date_in(text: str) -> Readings | None:
+    text = " ".join(unicodedata.normalize("NFKC", text).lower().split())
+    for form in _PLAIN_FORMS:
+        if (match := form.search(text)) and (found := _day(*match.group("y", "m", "d"))):
+            return Readings(found, found)
+    if match := _EITHER_WAY.search(text):
+        both = Readings(_day(*match.group("y", "m", "d")), _day(*match.group("y", "d", "m")))
+        return both if both.day_first or both.month_first else None
+    return None
+
+
+def _day(year: str, month: str, day_of_month: str) -> date | None:
+    century = 0 if len(year) > 2 else 2000 if int(year) < 69 else 1900
+    with suppress(ValueError):
+        found = date(century + int(year), _MONTH.get(month) or int(month), int(day_of_month))
+        return found if limits.FIRST_DAY <= found < limits.LAST_DAY else None
+    return None

@@ -1,0 +1,71 @@
+"""Scores as people write them."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+_LONGEST = 80
+_DASH = re.compile(r"[-‐‑–—−]+")
+_OUT = re.compile(r"(went )?out!?", re.I)
+_AWAY = re.compile(r"sat out|away|absent|dnp", re.I)
+_WHOLE = re.compile(r"[+-]?(\d{1,9}([.,]0{1,2}|[.,]0{4,})?|\d{1,3}([ ,.'](?!000$)\d{3})+)", re.A)
+_ROUND_THOUSAND = re.compile(r"[+-]?[1-9]\d{0,2}([ ,.']\d{3})*[,.']000", re.A)
+_SUM = re.compile(r"[+-]?\d{1,6}(\s*[+-]\s*\d{1,6})+", re.A)
+
+
+def number_in(cell: str) -> int | None:
+    """Return the whole number that a cell holds, if it holds one beyond doubt.
+
+    >>> [number_in(cell) for cell in ("65.0", "65,00", "–", "Out", "1,005", "1.000", "6.5")]
+    [65, 65, 0, 0, 1005, None, None]
+    """
+    text = _plain(cell)
+    if is_dash(text) or _OUT.fullmatch(text):
+        return 0
+    text = re.sub(r"(?<=\d) (?=000$)", "", text)
+    if len(text) > 20 or not _WHOLE.fullmatch(text):
+        return None
+    return int(re.sub(r"[.,]0+$|[ ,.']", "", text))
+
+
+def score_in(cell: str) -> int | None:
+    """Return the score in a cell, which may be a sum. Among scores, "2,000" is two thousand.
+
+    >>> [score_in(cell) for cell in ("(10)", "10-", "−10", "2,000", "12 pts", "40+5-1", "10-5")]
+    [-10, -10, -10, 2000, 12, 44, None]
+    """
+    if len(cell) > _LONGEST:
+        return None
+    return int(cell) if len(cell) < 10 and cell.isdecimal() else _score_in(cell)
+
+
+@lru_cache(maxsize=4096)
+def _score_in(cell: str) -> int | None:
+    text = re.sub(r"(?i)(?<=\d) ?(pts?|points?)\.?$", "", _plain(cell))
+    if minus := re.fullmatch(r"\((\d[^()]*)\)|(\d[^-]*)-|- (\d.*)", text):
+        text = f"-{minus[1] or minus[2] or minus[3]}"
+    if _ROUND_THOUSAND.fullmatch(text):
+        return int(re.sub(r"[ ,.']", "", text))
+    if re.fullmatch(r"-?\d(\.\d+)?[eE]\+0?\d", text, re.A):
+        return number_in(f"{float(text):.12g}")
+    if "+" in text[1:] and _SUM.fullmatch(text):  # With no plus it may be a date or a result.
+        return sum(map(int, re.findall(r"[+-]?\d+", re.sub(r"\s", "", text))))
+    return number_in(text)
+
+
+def is_dash(cell: str) -> bool:
+    return bool(_DASH.fullmatch(cell))
+
+
+def is_mark(cell: str) -> bool:
+    """Return whether a cell says that someone scored nothing without writing a 0."""
+    return score_in(cell) == 0 and not any(map(str.isdigit, cell))
+
+
+def says_away(cell: str) -> bool:
+    return bool(_AWAY.fullmatch(cell))
+
+
+def _plain(cell: str) -> str:
+    text = unicodedata.normalize("NFKC", cell).strip().removeprefix("'")
+    return re.sub("[‐‑–−]", "-", text).replace("’", "'")

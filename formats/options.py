@@ -1,0 +1,48 @@
+"""What a file cannot say for itself."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from datetime import date
+from typing import Literal
+
+from crazy_eights import limits
+from crazy_eights.refusals import Refusal
+from crazy_eights.text import tidy
+from crazy_eights.wording import quoted
+from formats.figures import score_in
+from formats.typed_json import convert, decode
+
+
+@dataclass(frozen=True)
+class Options:
+    """Whatever is None is left to the file, or is asked if the file reads two ways."""
+
+    played_on: date | None = None
+    today: date = field(default_factory=date.today)  # The phone may be a day off the server.
+    target: int | None = None
+    game: str = ""
+    wins: Literal["lowest", "highest"] | None = None
+    scores: Literal["points", "running"] | None = None
+    blanks: Literal["zero", "away"] | None = None
+    last_row: Literal["hand", "totals"] | None = None
+    games: Literal["one", "several", "rows"] | None = None
+    dates: Literal["day_first", "month_first"] | None = None
+    not_players: str | None = None
+    code_page: str = "cp1252"
+    roles: Mapping[str, str] = field(default_factory=dict)  # By the key of a row or column.
+
+
+def read_options(query: Mapping[str, str]) -> Options:
+    """Read a query string."""
+    typed_apart = {"target", "not_players", "roles"}
+    options = convert({k: v for k, v in query.items() if k not in typed_apart}, Options)
+    target = query.get("target", "").strip()
+    if target and score_in(target) is None:
+        raise Refusal(f"The target {quoted(target)} is not a whole number.")
+    return replace(
+        options,
+        target=score_in(target),
+        game=tidy(options.game, "game’s name", limits.NAME_LENGTH),
+        not_players=query.get("not_players"),  # Here an empty answer is an answer.
+        roles=decode((query.get("roles") or "{}").encode(), dict[str, str]),
+    )

@@ -1,0 +1,164 @@
+"""Proposing where a sheet's games begin and end."""
+
+from collections.abc import Sequence
+from itertools import groupby, pairwise
+
+from crazy_eights.refusals import Question
+from formats.dates import date_in
+from formats.figures import score_in
+from formats.headings import Meaning, meaning_of
+from formats.options import Options
+from formats.sheet_columns import ColumnRole
+from formats.sheet_lines import Gap, Line
+from formats.sheet_rows import RowRole
+from formats.sheet_totals import mark_bare_totals
+
+_BARE = {"#", "no", "nr", "id"}
+
+
+def split_into_games(lines: Sequence[Line], options: Options) -> list[list[Line]]:
+    """Return one sheet's lines, game by game."""
+    for _, group in groupby(lines, lambda line: id(line.table)):
+        table = list(group)
+        mark_bare_totals(table, options)
+        hands = [line for line in table if line.is_hand]
+        if hands and _has_a_row_for_each_game(hands, options):
+            for line in hands:
+                line.whole_game = True
+
+    hands = [line for line in lines if line.is_hand]
+    gaps = _gaps(lines, hands)
+    doubtful = _doubtful(gaps)
+    if doubtful and not options.games:
+        raise Question(
+            f"{hands[doubtful[0]].place} may be the start of another game. Is this one game, "
+            "or several?",
+            "games",
+            {"one": "One game", "several": "Several games"},
+        )
+    least = Gap.SLIGHT if options.games == "several" else Gap.SURE
+    all_one = options.games == "one" and not doubtful
+    starts = {
+        id(line)
+        for line, gap in zip(hands, gaps, strict=True)
+        if line.role is RowRole.NEW_GAME or (gap >= least and not all_one)
+    }
+
+    games: list[list[Line]] = []
+    waiting: list[Line] = []  # Starting points, and totals that are kept above their hands.
+    for line in lines:
+        if line.is_hand:
+            if not games or id(line) in starts:
+                games.append([])
+            games[-1] += [*waiting, line]
+            waiting = []
+        elif waiting or not games or line.role is RowRole.START or _is_on_top(line, games[-1]):
+            waiting.append(line)
+        else:
+            games[-1].append(line)
+    return games
+
+
+def _is_on_top(totals: Line, game: Sequence[Line]) -> bool:
+    return totals.table is not game[-1].table
+
+
+def _gaps(lines: Sequence[Line], hands: Sequence[Line]) -> list[Gap]:
+    """Return the gap before each hand."""
+    numbered = _are_numbered(hands)
+    # Some people call each hand a game.
+    miscalled = len({line.facts.game for line in hands}) == len(hands) and all(
+        line.table is hands[0].table and not line.label and line.facts.title == hands[0].facts.title
+        for line in hands
+    )
+    gaps: list[Gap] = []
+    last, between = None, list[Line]()
+    for line in lines:
+        if not line.is_hand:
+            between.append(line)
+            continue
+        gap = _gap(last, between, line, numbered, miscalled) if last else Gap.NONE
+        after_one_hand = len(gaps) == 1 or any(gaps[-1:])  # Hardly a game: it is only spacing.
+        gaps.append(Gap.NONE if gap is Gap.SLIGHT and after_one_hand else gap)
+        last, between = line, []
+    return gaps
+
+
+def _gap(last: Line, between: Sequence[Line], line: Line, numbered: bool, miscalled: bool) -> Gap:
+    if line.chosen:
+        return Gap.NONE
+    if line.whole_game or last.whole_game or line.gap is Gap.SURE:
+        return Gap.SURE
+    if line.facts.game != last.facts.game:
+        return Gap.NONE if miscalled else Gap.SURE
+    if line.hand is not None and last.hand is not None:
+        if numbered and line.hand <= 1 and line.hand <= last.hand:
+            # "Round, Hand" may be rounds of one game, each with its hands.
+            counters = sum(meaning_of(c.heading) is Meaning.HAND for c in line.table.columns)
+            return Gap.LIKELY if counters > 1 else Gap.SURE
+        if line.hand == last.hand + 1 and all(each.role is not RowRole.START for each in between):
+            summed = any(each.role is RowRole.TOTALS for each in between)
+            return Gap.LIKELY if summed and _day(line) != _day(last) else Gap.NONE
+    roles = {each.role for each in between}
+    if RowRole.START in roles or (RowRole.TOTALS in roles and line.table is not last.table):
+        return Gap.SURE
+    if line.table is not last.table or _day(line) != _day(last):
+        return Gap.LIKELY
+    if RowRole.SUBTOTALS in roles:
+        return Gap.NONE
+    goes_back = line.hand is not None and last.hand is not None and line.hand < last.hand
+    return Gap.SLIGHT if line.gap or roles or (numbered and goes_back) else Gap.NONE
+
+
+def _doubtful(gaps: Sequence[Gap]) -> list[int]:
+    """An empty row is only spacing, unless it parts two runs of hands."""
+    edges = [0, *(at for at, gap in enumerate(gaps) if gap), len(gaps)]
+    runs = sum(end - start > 1 for start, end in pairwise(edges))
+    least = Gap.SLIGHT if runs > 1 else Gap.LIKELY
+    return [at for at, gap in enumerate(gaps) if least <= gap < Gap.SURE]
+
+
+def _are_numbered(hands: Sequence[Line]) -> bool:
+    """The column may instead be the cards dealt, or how many hands each game took."""
+    steps = list(pairwise(line.hand for line in hands if line.hand is not None))
+    counting = sum(b == a + 1 for a, b in steps)
+    return counting > 0 and counting > sum(b == a - 1 != 1 for a, b in steps) * 2
+
+
+def _day(line: Line) -> object:
+    return date_in(line.facts.date) or line.facts.date
+
+
+def _has_a_row_for_each_game(hands: Sequence[Line], options: Options) -> bool:
+    if options.games in {"one", "rows"}:
+        return options.games == "rows"
+    table, count = hands[0].table, len(hands)
+    games, days = len({line.facts.game for line in hands}), len({_day(line) for line in hands})
+    sittings = len({(line.facts.game, _day(line)) for line in hands})
+    winners = all(line.winner for line in hands)
+    # In a hand someone goes out, but hardly anyone ends a game with no points.
+    like_hands = sum(0 in map(score_in, line.cells.values()) for line in hands) * 2 > count
+    if any(line.label for line in hands) and (count == 1 or _are_numbered(hands)):
+        # "No." may number games. So may "Round", in a league, if each has a date of its own.
+        bare = any(c.heading.lower().strip(".") in _BARE for c in table.having(ColumnRole.HAND))
+        apart = (days > 1 and days * 2 > count) or (bare and winners and count > 1)
+        return apart and not like_hands and _are_games(options)
+    if count == 1:
+        said = table.players_down or table.having(ColumnRole.DATE, ColumnRole.GAME) or winners
+        return bool(said) and not like_hands
+    if sittings == count and not like_hands and (days > 1 or winners or table.players_down):
+        return True
+    by_date = games == 1 or bool(hands[0].facts.title)
+    each_apart = sittings == count and (days > 1 or table.players_down or not like_hands)
+    possible = each_apart or (by_date and not like_hands and (winners or sittings * 2 > count))
+    return _are_games(options) if possible else options.games == "several" and games == count
+
+
+def _are_games(options: Options) -> bool:
+    if not options.games:
+        raise Question(
+            "Is each line of scores a hand of one game, or the totals of a game of its own?",
+            "games",
+            {"one": "Hands of one game", "several": "Each is a game"},
+        )
+    return True

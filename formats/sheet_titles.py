@@ -1,0 +1,83 @@
+"""What the words around a table say of its games."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from formats.dates import date_in
+from formats.headings import Meaning, meaning_of, numbering, parts_of
+
+_NOT_PLAYED_THEN = re.compile(r"export|print|saved|updated|modified|generated|created", re.I)
+_WAY_TO_WIN = re.compile(r"\b(high|most|low|least|fewest)(est)?( score| total| points)? wins", re.I)
+_WELL_KNOWN = re.compile(
+    r"\b(crazy ?(eights|8'?s)|(gin |liverpool )?rummy|canasta|hearts|spades|whist|bridge|cribbage"
+    r"|euchre|pinochle|oh hell|wizard|uno|phase 10|skip-bo|skyjo|yahtzee|scrabble|dominoes|skat)\b",
+    re.I,
+)
+_OCCASION = re.compile(
+    r"(mon|tues|wednes|thurs|fri|satur|sun)day|first|second|third|fourth|fifth|last|one|two|three"
+    r"|four|five|rematch|decider|new|untitled",
+    re.I,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Facts:
+    """As written. Each holds for the hands that follow, until it is said anew."""
+
+    game: str = ""  # Whatever tells one game from the next: a number, or a name.
+    title: str = ""
+    date: str = ""
+    target: str = ""
+    highest_wins: bool | None = None
+
+    def in_row(self, game: str, date: str, target: str) -> "Facts":
+        """Return these facts with what a row of scores says in columns of its own."""
+        said = (game or self.game, date or self.date, target or self.target)
+        if said == (self.game, self.date, self.target):
+            return self
+        return Facts(said[0], title_in(game) or self.title, *said[1:], self.highest_wins)
+
+    def after_reading(self, cells: Sequence[str]) -> "Facts":
+        """Return these facts with whatever a row of text adds."""
+        text = " ".join(filter(None, cells))[:200]
+        said = labelled(cells)
+        dated = date_in(text) and not _NOT_PLAYED_THEN.search(text)
+        known, way = _WELL_KNOWN.search(text), _WAY_TO_WIN.search(text)
+        counted = re.match(r"[^\W\d]+\W+\d{1,4}\b(?![-/.]\d)", text)
+        number = counted and numbering(counted[0])
+        return replace(
+            self,
+            game=counted[0] if counted and number and number[0] is Meaning.GAME else self.game,
+            title=title_in(said.get(Meaning.GAME, "")) or (known[0] if known else self.title),
+            date=text if dated else self.date,
+            target=said.get(Meaning.TARGET, self.target),
+            highest_wins=way[1].lower() in {"high", "most"} if way else self.highest_wins,
+        )
+
+
+def labelled(cells: Sequence[str]) -> dict[Meaning, str]:
+    """Return what a row says as "Label: value", or with the value in the next cell."""
+    parts = [part.strip() for cell in cells for part in cell[:200].split(":", 1) if part.strip()]
+    return {
+        meaning: value
+        for label, value in pairwise(parts)
+        if (meaning := meaning_of(label)) and not numbering(label)
+    }
+
+
+def title_in(label: str) -> str:
+    """Return the name of a game, unless the label only tells one sitting from another.
+
+    >>> [title_in(label) for label in ("Rummy", "Phase 10", "Hearts #2", "Game 2", "B", "Friday")]
+    ['Rummy', 'Phase 10', 'Hearts', '', '', '']
+    """
+    if not any(map(str.isalpha, label)) or numbering(label) or date_in(label):
+        return ""
+    if (known := _WELL_KNOWN.match(label)) and not any(map(str.isalpha, label[known.end() :])):
+        return known[0]
+    name = re.sub(r"\W*\d+$", "", label)
+    unknown = parts_of(name)[1]
+    is_code = any(map(str.isdigit, name)) or len(unknown) < 3
+    return "" if is_code or _OCCASION.fullmatch(unknown) else name

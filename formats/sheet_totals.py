@@ -1,0 +1,103 @@
+"""Rows of totals: finding those that have no label, and checking them all."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from crazy_eights.refusals import Question, Refusal
+from crazy_eights.wording import quoted
+from formats.figures import says_away, score_in
+from formats.options import Options
+from formats.sheet_lines import Line
+from formats.sheet_rows import RowRole
+
+_A_HAND_OF_SORTS = re.compile(r"bonus|penalt|extra|adjust|last|final|tie|decider|\d", re.I)
+
+
+class _Sums:
+    def __init__(self) -> None:
+        self.points: Counter[str] = Counter()
+        self.hands = 0
+
+    def add(self, line: Line) -> None:
+        self.hands += line.is_hand
+        for name, cell in line.cells.items():
+            self.points[name] += score_in(cell) or 0
+
+    def equal(self, line: Line) -> bool:
+        return all(self.points[name] == (score_in(c) or 0) for name, c in line.cells.items())
+
+
+def mark_bare_totals(lines: Sequence[Line], options: Options) -> None:
+    """Recognise the rows of a table that add up those above them but do not say so."""
+    labels = [line.hand for line in lines]
+    if lines[0].table.players_down or None not in labels:
+        return
+    numbered, summed = any(labels), lines[-1].role is RowRole.TOTALS
+    whole, since_totals, since_gap = _Sums(), _Sums(), _Sums()
+    for line, following in zip_longest(lines, lines[1:]):
+        if line.hand == 1:
+            whole, since_totals, since_gap = _Sums(), _Sums(), _Sums()
+        bare = line.hand is None and (numbered or not any(map(str.isdigit, line.label)))
+        if line.role is RowRole.SCORES and not line.chosen and bare and whole.hands:
+            above = max(
+                (s.hands for s in (whole, since_totals, since_gap) if s.equal(line)), default=0
+            )
+            above *= above > 1 or whole.hands == 1  # Two hands alike prove nothing.
+            ends_a_run = following and (following.gap or following.hand == 1) and not summed
+            if following is None or (ends_a_run and above > 1):
+                is_totals = _ends_in_totals(line, above, numbered, options)
+            else:
+                is_totals = above > 1 and (numbered or not _has_a_zero(line))
+            if is_totals and (options.scores != "running" or options.last_row == "totals"):
+                line.role = RowRole.TOTALS
+        if line.role in {RowRole.TOTALS, RowRole.SUBTOTALS}:
+            since_totals, since_gap = _Sums(), _Sums()
+            continue
+        since_gap = _Sums() if line.gap else since_gap
+        for sums in (whole, since_totals, since_gap):
+            sums.add(line)
+
+
+def disagreements(line: Line, sums: Counter[str]) -> list[str]:
+    """A formula saved as text, or never calculated, has no figure to disagree with."""
+    return [
+        name
+        for name, cell in line.cells.items()
+        if cell
+        and not cell.startswith("=")
+        and not says_away(cell)
+        and score_in(cell) != sums[name]
+    ]
+
+
+def check_totals(line: Line, *readings: Counter[str]) -> None:
+    """Refuse a row of totals that is none of these sums."""
+    closest = min(readings, key=lambda sums: len(disagreements(line, sums)))
+    for name in disagreements(line, closest):
+        raise Refusal(
+            f"{line.place}: {name}’s total is {quoted(line.cells[name])}, "
+            f"but the hands add up to {closest[name]}."
+        )
+
+
+def _has_a_zero(line: Line) -> bool:
+    return not all(map(score_in, line.cells.values()))
+
+
+def _ends_in_totals(line: Line, hands_summed: int, numbered: bool, options: Options) -> bool:
+    if options.last_row:
+        return options.last_row == "totals"
+    doubt = ""
+    if hands_summed == 1 or (hands_summed and _has_a_zero(line)):
+        doubt = "" if options.scores == "running" else "equals the sum of the rows above"
+    elif numbered and line.label and not (hands_summed or _has_a_zero(line)):
+        doubt = "" if _A_HAND_OF_SORTS.search(line.label) else f"is called {quoted(line.label)}"
+    if doubt:
+        raise Question(
+            f"{line.place} {doubt}. Is it the totals, or a hand?",
+            "last_row",
+            {"totals": "The totals", "hand": "A hand"},
+        )
+    return hands_summed > 0

@@ -1,0 +1,53 @@
+"""A program: a workbook on standard input, and its visible sheets' cells on standard output.
+
+The library lays out every cell up to a sheet's last, so a small file with one stray cell far down
+asks for gigabytes, and running out aborts the process. That must not be the server's.
+"""
+
+import io
+import json
+import sys
+from contextlib import suppress
+from datetime import datetime
+
+MOST_MEMORY = 170 << 20
+LOCKED, UNREADABLE, TOO_BIG = 3, 4, 5
+
+
+def _text(value: object) -> str:
+    if isinstance(value, float):
+        return f"{value:.12g}"  # Formulas leave dust: 64.99999999999999.
+    return value.isoformat(" ") if isinstance(value, datetime) else str(value)
+
+
+def _main(most_sheets: int, most_cells: int) -> int:
+    import python_calamine as calamine  # noqa: PLC0415 (the server imports the names above)
+
+    with suppress(ImportError, ValueError, OSError):  # Only Linux has this limit.
+        import resource  # noqa: PLC0415
+
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
+    try:
+        book = calamine.load_workbook(io.BytesIO(sys.stdin.buffer.read()))
+        shown = (calamine.SheetTypeEnum.WorkSheet, calamine.SheetVisibleEnum.Visible)
+        titles = [each.name for each in book.sheets_metadata if (each.typ, each.visible) == shown]
+        if len(titles) > most_sheets:
+            return TOO_BIG
+        sheets = []
+        for sheet in map(book.get_sheet_by_name, titles):
+            most_cells -= sheet.height * sheet.width
+            if most_cells < 0:
+                return TOO_BIG
+            rows = [[_text(value) for value in row] for row in sheet.to_python()]
+            sheets.append((sheet.name, sheet.start or (0, 0), rows))
+    except calamine.PasswordError:
+        return LOCKED
+    except calamine.CalamineError as error:
+        return TOO_BIG if "limit" in str(error) else UNREADABLE
+    sys.stdout.write(json.dumps(sheets))
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(_main(*map(int, sys.argv[1:])))

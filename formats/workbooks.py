@@ -1,0 +1,53 @@
+"""An .xlsx, .xls or .ods workbook into grids of cells."""
+
+import io
+import subprocess
+import sys
+import zipfile
+from contextlib import suppress
+
+import msgspec
+
+from crazy_eights.refusals import Refusal
+from formats import workbook_process
+from formats.cells import MOST_CELLS, MOST_ROWS, MOST_SHEETS, TOO_BIG, Sheet, sheet_of
+
+MOST_UNPACKED = 40_000_000
+_MOST_TEXT = 30_000_000
+_PATIENCE = 30
+_TOO_BIG = f"{TOO_BIG} A workbook has at most {MOST_SHEETS} sheets, and those limits over all."
+_REFUSALS = {
+    workbook_process.LOCKED: "That workbook has a password. Save a copy without one.",
+    workbook_process.UNREADABLE: (
+        "That file is damaged, or is not a score sheet. Save it as CSV, .xlsx, .xls or .ods."
+    ),
+    workbook_process.TOO_BIG: _TOO_BIG,
+}
+_FAILED = f"That workbook is damaged, or too big: look for a stray cell far out. {TOO_BIG}"
+_Grids = list[tuple[str, tuple[int, int], list[list[str]]]]
+
+
+def read_workbook(body: bytes) -> list[Sheet]:
+    """Return the visible sheets. A formula gives its saved result, and a date is ISO text."""
+    _check_unpacked_size(body)
+    command = [sys.executable, "-P", workbook_process.__file__, str(MOST_SHEETS), str(MOST_CELLS)]
+    try:
+        done = subprocess.run(command, input=body, capture_output=True, timeout=_PATIENCE)
+    except subprocess.TimeoutExpired:
+        raise Refusal(_FAILED) from None
+    if done.returncode or len(done.stdout) > _MOST_TEXT:
+        raise Refusal(_REFUSALS.get(done.returncode, _FAILED))
+    grids = msgspec.json.decode(done.stdout, type=_Grids)
+    if sum(any(row) for _, _, rows in grids for row in rows) > MOST_ROWS:
+        raise Refusal(_TOO_BIG)
+    return [
+        sheet_of(title, enumerate(([""] * left + row for row in rows), top + 1))
+        for title, (top, left), rows in grids
+    ]
+
+
+def _check_unpacked_size(body: bytes) -> None:
+    not_a_zip = (zipfile.BadZipFile, NotImplementedError, ValueError)  # As an .xls is not.
+    with suppress(*not_a_zip), zipfile.ZipFile(io.BytesIO(body)) as archive:
+        if sum(member.file_size for member in archive.infolist()) > MOST_UNPACKED:
+            raise Refusal(f"That workbook unpacks to more than {MOST_UNPACKED // 10**6} MB.")

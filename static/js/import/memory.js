@@ -1,0 +1,34 @@
+/** The latest import is kept on the phone for a day: a wrong one is often noticed on another page. */
+
+/** @import { Outcome } from "./types" */
+
+const A_DAY = 24 * 60 * 60 * 1000;
+
+/** @param {string} book */
+const outcomeKey = (book) => `eights.import.${book}`;
+
+/**
+ * @param {string} book
+ * @returns {Outcome | undefined}
+ */
+export function recallOutcome(book) {
+  try {
+    const outcome = JSON.parse(localStorage[outcomeKey(book)]);
+    return Date.now() - outcome.at < A_DAY ? outcome : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * @param {string} book
+ * @param {Outcome} [outcome]
+ */
+export function keepOutcome(book, outcome) {
+  try {
+    if (outcome) localStorage.setItem(outcomeKey(book), JSON.stringify(outcome));
+    else localStorage.removeItem(outcomeKey(book));
+  } catch {
+    // Without storage, Undo is offered until the page is left.
+  }
+}

@@ -1,0 +1,72 @@
+import io
+import re
+import sys
+import zipfile
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from crazy_eights.refusals import Refusal
+from formats import workbooks
+from tests.formats.reading import games, points
+
+FOLDER = Path(__file__).with_name("workbooks")
+XLSX = (FOLDER / "evenings.xlsx").read_bytes()
+
+
+def rewritten(change):
+    file = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(XLSX)) as old, zipfile.ZipFile(file, "w") as new:
+        for name in old.namelist():
+            new.writestr(name, change(old.read(name).decode()))
+    return file.getvalue()
+
+
+def strict(xml):
+    """LibreOffice cannot save Strict, which has other namespaces and writes dates as text."""
+    usual = r"schemas.openxmlformats.org/(spreadsheetml|officeDocument)/2006"
+    xml = re.sub(usual, r"purl.oclc.org/ooxml/\1", xml)
+    for serial, day in {46115: "2026-04-03", 46117: "2026-04-05"}.items():
+        xml = xml.replace(f't="n"><v>{serial}<', f't="d"><v>{day}<')
+    return xml
+
+
+def with_a_cell_at(row):
+    stray = f'<row r="{row}"><c r="Z{row}"><v>1</v></c></row></sheetData>'
+    return rewritten(lambda xml: xml.replace("</sheetData>", stray))
+
+
+@pytest.mark.parametrize("kind", ["xlsx", "xls", "ods", "strict"])
+def test_each_visible_sheet_of_a_workbook_is_a_game_with_its_date_and_formulas(kind):
+    file = rewritten(strict) if kind == "strict" else (FOLDER / f"evenings.{kind}").read_bytes()
+    assert [(game.played_on, points(game)) for game in games(file)] == [
+        (date(2026, 4, 3), {"Ann": [0, 5], "Zoë": [65, 0]}),
+        (date(2026, 4, 5), {"Ann": [30, 0], "Zoë": [0, -10]}),
+    ]
+
+
+def test_a_refusal_names_the_sheet():
+    with pytest.raises(Refusal, match="Friday, row 6: Zoë’s total is “65”"):
+        games(rewritten(lambda xml: xml.replace("50+15</f><v>65", "50+15</f><v>60")))
+
+
+def test_a_workbook_that_is_cut_short_is_refused():
+    with pytest.raises(Refusal, match="damaged"):
+        games(XLSX[:500])
+
+
+@pytest.mark.parametrize(
+    ("limit", "most", "sentence"),
+    [("MOST_UNPACKED", 1000, "unpacks to more"), ("MOST_SHEETS", 2, "at most 500 sheets")],
+)
+def test_a_workbook_past_a_limit_is_refused_not_cut_off(monkeypatch, limit, most, sentence):
+    monkeypatch.setattr(workbooks, limit, most)
+    with pytest.raises(Refusal, match=sentence):
+        games(XLSX)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux bounds a process’s memory.")
+def test_a_stray_cell_far_down_ends_only_the_process_that_reads_it():
+    with pytest.raises(Refusal, match="stray cell"):
+        games(with_a_cell_at(1_000_000))
