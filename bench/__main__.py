@@ -6,10 +6,11 @@ from pathlib import Path
 
 import click
 
-from bench import crashes, live, phone, speed
+from bench import crashes, imports, live, phone, speed
 
 BENCHMARKS = {
     "speed": speed.run,
+    "imports": imports.run,
     "phone": phone.run,
     "laptop": live.laptop,
     "hosted": live.hosted,
