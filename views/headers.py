@@ -6,10 +6,10 @@ from flask_compress import Compress
 _ON_PAGES = {
     "Content-Security-Policy": (
         "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
-        "frame-ancestors 'none'"
+        "frame-ancestors 'self'"  # WebKit stores the phone's own copy only through a frame.
     ),
     "Referrer-Policy": "same-origin",  # "no-referrer" would break the CSRF check on HTTPS.
-    "X-Frame-Options": "DENY",
+    "X-Frame-Options": "SAMEORIGIN",
     "Permissions-Policy": "camera=(), microphone=(), geolocation=()",
 }
 

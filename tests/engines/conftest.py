@@ -60,6 +60,7 @@ def look(engine):
 
     def at(phone, name):
         SCREENSHOTS.mkdir(exist_ok=True)
+        phone.run("return new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
         phone.driver.save_screenshot(SCREENSHOTS / f"{engine}-{name}.png")
         assert not phone.slides_sideways("html")
 

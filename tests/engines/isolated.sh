@@ -2,7 +2,6 @@
 # Runs a command with a screen of its own, on a network that has loopback only. There table.test
 # leads to loopback: browsers trust 127.0.0.1 as they do HTTPS, which hides what plain http lacks.
 export DBUS_SESSION_BUS_ADDRESS=disabled: NO_AT_BRIDGE=1 GDK_BACKEND=x11 # Not the user's desktop.
-export WEBKIT_DISABLE_COMPOSITING_MODE=1 # With no graphics card, it is slow.
 exec unshare --map-root-user --net --mount sh -ec '
   ip link set lo up
   ip address add 192.0.2.1/32 dev lo # WebKit looks up no names on a computer with no address.

@@ -16,6 +16,8 @@ CONTROLS = "button, a, summary, label, input"
 WHERE = r"""
     const [selector, starts] = arguments;
     if (document.readyState !== "complete") return;
+    window.tapped = false;
+    addEventListener("click", () => (window.tapped = true), {capture: true, once: true});
     for (const control of document.querySelectorAll(selector)) {
         const name = (control.ariaLabel ?? control.innerText).replace(/\s+/g, " ").trim();
         if (control.disabled || !name.startsWith(starts)) continue;
@@ -68,15 +70,25 @@ class Phone:
     def tap(self, *names, among=CONTROLS):
         """Nobody means two taps on one spot within a moment, unless it is a key."""
         for name in names:
-            is_key, *spot = self.until(WHERE, among, name)
+            is_key, *spot = self._at_rest(among, name)
             last_spot, last_time = self.last_tap
             if math.dist(spot, last_spot) < 40:
                 time.sleep(max(0, last_time + DOUBLE_TAP - time.monotonic()))
-                is_key, *spot = self.until(WHERE, among, name)
+                is_key, *spot = self._at_rest(among, name)
             finger = ActionBuilder(self.driver, duration=0)
             finger.pointer_action.move_to_location(*spot).click()
             finger.perform()
+            self.until("return window.tapped !== false")  # WebKit's driver answers before it lands.
             self.last_tap = (spot, 0 if is_key else time.monotonic())
+
+    def _at_rest(self, among, name):
+        seen = [None]
+
+        def has_not_moved(place):
+            seen.append(place)
+            return place and place == seen[-2]
+
+        return self.until(WHERE, among, name, holds=has_not_moved)
 
     def type(self, field, text):
         self.tap(field, among="input")

@@ -1,25 +1,28 @@
 """The main journeys, in WebKit and Firefox."""
 
-from tests.nights import NAMES, OUT, REFERENCE_NIGHT, REFERENCE_TOTALS
+import pytest
+
+from tests.nights import NAMES, OUT
 from tests.scorer import ScoredGame, reference_night
 
 HAND = {"Ann": OUT, "Ben": "K"}
 
 
 def test_a_game_to_its_end(phone, remote, look):
+    totals = {"Ann": 5, "Ben": 115, "Cy": 10}
     phone.go("/")
-    for seat, name in enumerate(NAMES, 1):
+    for seat, name in enumerate(totals, 1):
         phone.type(f"Player {seat}", name)
     look(phone, "new-game")
-    phone.tap("200", "Start")
-    for hand in REFERENCE_NIGHT:
-        phone.score(hand)
+    phone.tap("100", "Start")
+    phone.score({"Ann": OUT, "Ben": "8 A", "Cy": "K"})
+    phone.score({"Ann": "2", "Ben": "8", "Cy": OUT})
     phone.sees("Ann wins")
-    phone.sees_totals(REFERENCE_TOTALS)
+    phone.sees_totals(totals)
     phone.saved()
     look(phone, "result")
     (game,) = remote.ok("GET", "/api/games")["games"]
-    assert {player["name"]: player["total"] for player in game["players"]} == REFERENCE_TOTALS
+    assert {player["name"]: player["total"] for player in game["players"]} == totals
 
     phone.go("/").tap("Ann", among=".chips button")
     phone.has(".chips [aria-pressed=true]")
@@ -51,18 +54,19 @@ def test_the_menu_holds_still_and_leads_to_the_codes(phone, remote, look):
 def test_back_shows_the_scores_as_they_are_now(phone, remote, look):
     game = ScoredGame(remote, hands=[HAND], target=50)
     phone.go(game.url).ready().tap("Menu", "History")
+    phone.sees("Under way")
     phone.sees("Ben 10")
     look(phone, "history")
     phone.tap("Players", among="nav a")
     phone.has("nav [aria-current][href='/players']")
-    game.play(Ann=OUT, Ben="7")
+    game.play(Ann=OUT, Ben="Q")
     phone.run("history.back()")
-    phone.sees("Ben 17")
+    phone.sees("Ben 20")
     game.play(Ann="2", Ben=OUT)
     phone.run("history.back()")
-    phone.sees_totals({"Ann": 2, "Ben": 17})
+    phone.sees_totals({"Ann": 5, "Ben": 20})
     game.play(Ann="3", Ben=OUT)
-    phone.sees_totals({"Ann": 5, "Ben": 17})
+    phone.sees_totals({"Ann": 10, "Ben": 20})
 
 
 def test_two_phones_see_each_others_hands(phone, new_phone, server, remote):
@@ -77,7 +81,9 @@ def test_two_phones_see_each_others_hands(phone, new_phone, server, remote):
 
 def test_a_dealt_hand_on_one_phone_behind_a_cover_that_back_cannot_lift(phone, remote, look):
     game = ScoredGame(remote, NAMES[:3], target=5000)
-    phone.go(f"{game.url}/deal").tap("Everyone", "Deal hand 1", "Show Ben’s cards")
+    phone.go(f"{game.url}/deal").tap("Everyone")
+    phone.has("#table[aria-busy=false] [aria-pressed=true]")
+    phone.tap("Deal hand 1", "Show Ben’s cards")
     phone.has(".hand button")
     look(phone, "deal")
     phone.tap("Rules")
@@ -94,7 +100,21 @@ def test_a_dealt_hand_on_one_phone_behind_a_cover_that_back_cannot_lift(phone, r
         phone.tap("", among=".playable" if phone.count(".playable") else ":has(> .hand) > button")
         if phone.count("dialog[open]"):
             phone.tap("", among="dialog .stack button")
-        phone.has(f"#table:not([data-move='{table['move']}'])")
+        phone.has(f"#table[aria-busy=false]:not([data-move='{table['move']}'])")
     phone.sees("The hand is on the score sheet")
     phone.tap("Score sheet")
     phone.sees_totals({name: table["leftovers"][str(p)]["points"] for p, name in names.items()})
+
+
+@pytest.mark.xdist_group("webkit")
+@pytest.mark.parametrize("engine", ["webkit"], indirect=True)
+def test_webkit_keeps_the_screen_awake_from_the_first_tap(shared_phone, server, remote):
+    """It refuses until then. Only HTTPS and localhost can ask."""
+    phone = shared_phone
+    ScoredGame(remote)
+    phone.driver.get(f"http://localhost:{server.port}/join/{remote.key}")
+    phone.ready().run("""
+        const ask = navigator.wakeLock.request.bind(navigator.wakeLock);
+        navigator.wakeLock.request = async () => (window.held = await ask())""")
+    phone.tap("Ann")
+    phone.until("return window.held?.released === false")

@@ -30,13 +30,13 @@ def test_an_evening(host, new_phone, look, tmp_path):
 
     phone.restart().go("/play").sees("1 game and 2 hands waiting on this phone")
     phone.score({"Ben": "5", "Ann": OUT})
-    phone.sees_totals({"Ben": 5, "Ann": 12})
+    phone.sees_totals({"Ben": 5, "Ann": 15})
     look(phone, "no-server")
 
     with laptop, script:
         phone.saved()
         games = script.ok("GET", "/api/games")["games"]
         assert [{p["name"]: p["total"] for p in game["players"]} for game in games] == [
-            {"Ben": 5, "Ann": 12},
+            {"Ben": 5, "Ann": 15},
             {"Ann": 0, "Ben": 60},
         ]

@@ -12,6 +12,7 @@ import gi
 gi.require_versions({"Gtk": "3.0", "WebKit2": "4.1"})
 from gi.repository import Gtk, WebKit2  # noqa: E402 (the versions must be chosen first)
 
+Gtk.Settings.get_default().props.gtk_enable_animations = False  # Slow with no graphics card.
 profile = sys.argv[1]
 data = WebKit2.WebsiteDataManager(base_data_directory=profile, base_cache_directory=profile)
 context = WebKit2.WebContext(website_data_manager=data)

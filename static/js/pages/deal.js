@@ -31,6 +31,7 @@ function become(next) {
       ? inPlay(table, deal, scores, problem)
       : [trouble, betweenHands(table, scores, game)],
   );
+  byId("table").setAttribute("aria-busy", String(state.busy));
   byId("table").dataset.move = String(deal?.move);
 }
 

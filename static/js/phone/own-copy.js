@@ -12,6 +12,20 @@ async function fetchWhole(address, cache) {
   return response.text();
 }
 
+/**
+ * WebKit opens a page from its cache only if it was stored as a page, and not by a fetch.
+ * @param {string} src
+ */
+async function visit(src) {
+  const frame = document.createElement("iframe");
+  await new Promise((onload) => {
+    // The sandbox keeps its scripts from running.
+    Object.assign(frame, { sandbox: "allow-same-origin", hidden: true, src, onload });
+    document.body.append(frame);
+  });
+  frame.remove();
+}
+
 export async function storeOwnCopy() {
   try {
     // A private window refuses these, and goes on as on plain http.
@@ -27,6 +41,7 @@ export async function storeOwnCopy() {
     await Promise.all(files.map((file) => fetchWhole(file)));
     // Only when it must: a fetch that replaces the page and is cut short leaves none.
     if (!(await fetchWhole(OWN_COPY)).includes(version)) await fetchWhole(OWN_COPY, "reload");
+    if (!isSecureContext && navigator.vendor.startsWith("Apple")) await visit(OWN_COPY);
     document.documentElement.dataset.stored = version;
 
     const running = document.body.dataset.version;
