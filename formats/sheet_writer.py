@@ -5,6 +5,7 @@ import csv
 import io
 import zlib
 from math import ceil
+from string import ascii_uppercase
 
 from crazy_eights.game import Game
 from formats.backup import write_backup
@@ -45,17 +46,32 @@ def write_sheet(game: Game) -> bytes:
 
 def score_rows(game: Game) -> list[list[str | int]]:
     standings, players = game.standings, [seat.player for seat in game.seats]
+    teams = [team[0] for team in game.rules.teams]
+    side = {player.id: game.side(player.id) if teams else player.id for player in players}
+    # Partners share a total, which stands still for one who has left.
     starts = [
-        standings.totals[player.id]
-        - sum(line.points.get(player.id, 0) for line in standings.counted)
-        for player in players
+        standings.totals[seat.player.id]
+        - sum(
+            points
+            for line in standings.counted
+            for player, points in line.points.items()
+            if side[player] == side[seat.player.id] and not seat.gone_by(line.number)
+        )
+        for seat in game.seats
     ]
     heading = f"Hand ({HIGHEST_WINS})" if game.rules.scoring.highest_wins else "Hand"
     rows: list[list[str | int]] = [[heading, *(guarded(player.name) for player in players)]]
+    if teams:
+        rows.append(
+            ["Team", *(f"Team {ascii_uppercase[teams.index(side[p.id])]}" for p in players)]
+        )
     if any(starts):
         rows.append(["Start", *starts])
     for line in standings.counted:
-        rows.append([line.ordinal, *(line.points.get(p.id, "sat out") for p in players)])
+        points = (
+            line.points.get(p.id, 0) if p.id in line.from_dealer else "sat out" for p in players
+        )
+        rows.append([line.ordinal, *points])
     rows.append(["Total", *(standings.totals[player.id] for player in players)])
     return rows
 

@@ -8,12 +8,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from crazy_eights.rules.presets import PRESETS
 from formats import uploads
 from formats.backup import write_backup
 from tests.callers import Caller
 from tests.effort import examples
-from tests.evenings import untidy_game
+from tests.evenings import EVERY_KIND_OF_RULES, untidy_game
 from tests.junk import spoilt
 from tests.nights import OUT
 from tests.scorer import ScoredGame, reference_night
@@ -29,11 +28,11 @@ def untidy_backup(seed):
     chance = random.Random(seed)
     games = [
         replace(
-            untidy_game(preset.rules, chance),
+            untidy_game(rules, chance),
             id=f"{seed:08}{at:02}",
             played_on=date(2026, 1, 1) + timedelta(at // 2),
         )
-        for at, preset in enumerate(PRESETS.values())
+        for at, rules in enumerate(EVERY_KIND_OF_RULES.values())
     ]
     return b"".join(write_backup(games, [replace(games[0].rules, name="Ours")], ["Ann"]))
 
@@ -78,7 +77,7 @@ def test_a_backup_holds_no_keys_and_no_dealt_cards(app, script):
 
 def test_a_packed_backup_is_read_within_a_bound(script, monkeypatch):
     packed = gzip.compress(untidy_backup(1))
-    assert len(script.upload(packed, "application/gzip")[1]["added"]) == len(PRESETS)
+    assert len(script.upload(packed, "application/gzip")[1]["added"]) == len(EVERY_KIND_OF_RULES)
     monkeypatch.setattr(uploads, "MOST_UNPACKED", 1000)
     assert "unpacks to more than" in script.upload(packed, "application/gzip")[1]["error"]
 

@@ -8,14 +8,14 @@ from dataclasses import replace
 import pytest
 
 from crazy_eights.refusals import Refusal
-from crazy_eights.rules.presets import PRESETS, preset_rules
+from crazy_eights.rules.presets import preset_rules
 from crazy_eights.seating import join, leave, take_over
 from crazy_eights.seats import Player
 from formats import sheet_writer
 from formats.backup import write_backup
 from formats.sheet_writer import write_sheet
 from tests.crazy_eights.table import AWAY, BEN, CY, PLAYERS, play, totals, winners, write
-from tests.evenings import PAIRS, untidy_game
+from tests.evenings import EVERY_KIND_OF_RULES, PAIRS, untidy_game
 from tests.formats.reading import contents, read
 from tests.nights import OUT
 
@@ -36,9 +36,9 @@ def whole(game):
     return b"".join(write_backup([game], [], []))
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", EVERY_KIND_OF_RULES)
 def test_any_game_comes_back_whole(preset):
-    game = untidy_game(PRESETS[preset].rules, random.Random(preset))
+    game = untidy_game(EVERY_KIND_OF_RULES[preset], random.Random(preset))
     assert whole(read(write_sheet(game))) == whole(game)
 
 
@@ -107,3 +107,14 @@ def test_no_name_runs_as_a_formula_and_every_name_comes_back(name):
     assert not [cell for row in rows for cell in row if cell.startswith(tuple("=+-@"))]
     for sheet in (rows, [row[:-5] for row in rows]):
         assert totals(read(saved(sheet))) == {name: 0, "Ben": 50, "Cy": 5}
+
+
+def test_partners_have_their_own_points_and_their_teams_total():
+    hands = [{"Ann": 10, "Ben": 5}, {"Ann": 1, "Ben": 2, "Cy": 3, "Dee": 4}]
+    game = play(hands, 4, EVERY_KIND_OF_RULES["points-high in pairs"])
+    assert sheet_writer.score_rows(game)[1:] == [
+        ["Team", "Team A", "Team B", "Team A", "Team B"],
+        [1, 10, 5, 0, 0],
+        [2, 1, 2, 3, 4],
+        ["Total", 14, 11, 14, 11],
+    ]

@@ -3,11 +3,11 @@ import json
 import pytest
 from sqlalchemy import func, select
 
-from crazy_eights.rules.presets import PRESETS
 from formats import backup as backups
 from models import fates, transfer
 from models.base import db
 from tests.callers import Caller
+from tests.evenings import EVERY_KIND_OF_RULES
 from tests.formats.test_backup import JSON, backup_of, untidy_backup
 from tests.nights import OUT
 from tests.scorer import ScoredGame
@@ -51,7 +51,7 @@ def test_others_write_during_an_import_and_see_none_of_it_early(app, script, aft
             seen.append(len(script.ok("GET", "/api/games")["games"]))
 
     after_each_batch(someone_starts_a_game)
-    assert len(script.upload(untidy_backup(1), JSON)[1]["added"]) == len(PRESETS)
+    assert len(script.upload(untidy_backup(1), JSON)[1]["added"]) == len(EVERY_KIND_OF_RULES)
     assert seen[:3] == [1, 2, 3]
     assert [p["name"] for p in script.ok("GET", "/api/players")["players"]].count("Ann") == 1
 
@@ -211,7 +211,7 @@ def test_an_import_tells_how_far_it_has_come(app, script, after_each_batch):
 
     after_each_batch(ask)
     script.upload(untidy_backup(1), JSON, ticket="aaaaaaaaaa")
-    assert 0 < seen[0] < seen[1] < seen[-1] == len(PRESETS)
+    assert 0 < seen[0] < seen[1] < seen[-1] == len(EVERY_KIND_OF_RULES)
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { decide } from "../../static/js/pad/decisions.js";
 import { view } from "../../static/js/pad/draft.js";
-import { answered, nextErrand } from "../../static/js/pad/exchange.js";
+import { answered, expecting, nextErrand } from "../../static/js/pad/exchange.js";
 import { due } from "../../static/js/pad/outbox.js";
 import { questionOf } from "../../static/js/pad/questions.js";
 import { save, undo, undoOnOffer } from "../../static/js/pad/saving.js";
@@ -98,4 +98,14 @@ test("in a knock-out, a correction that saves someone leaves the later hands cou
   const played = onServer(onServer(short, 1, OUT, "8 8", "2"), 2, "3", undefined, OUT);
   const { standings } = view(save(keys(erase(erase(select(padOf(played), BEN, 1))), "4"), stamp()));
   assert.deepEqual([standings.open.ordinal, standings.totals], [3, { 1: 3, 2: 4, 3: 2 }]);
+});
+
+test("news of a phone's own save, heard before its answer, costs no second request", () => {
+  const pad = offline();
+  const { id } = pad.confirmed;
+  const phone = { pads: { [id]: pad }, looks: {}, trouble: "" };
+  const answer = { ok: true, status: 200, body: delivered(pad).confirmed };
+  const after = (revision) =>
+    answered(expecting(phone, id, revision), nextErrand(phone), answer, 0);
+  assert.deepEqual([nextErrand(after(2)), nextErrand(after(3)).method], [undefined, "GET"]);
 });

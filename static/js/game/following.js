@@ -2,7 +2,7 @@
 
 import { call } from "../api.js";
 import { follower } from "../live.js";
-import { doubting, told, withPad } from "../pad/exchange.js";
+import { expecting, told, withPad } from "../pad/exchange.js";
 import { meIn } from "../pad/starting.js";
 import { openPad } from "./screen.js";
 
@@ -15,7 +15,7 @@ export function followGames(store, greet) {
   const follow = follower((revision) => {
     const { open, trouble } = store.now();
     if (!open || (revision === openPad(store.now())?.confirmed.revision && !trouble)) return;
-    store.update((phone) => doubting(phone, open));
+    store.update((phone) => expecting(phone, open, revision ?? undefined));
     if (revision !== null) store.send();
   }, greet);
 

@@ -29,7 +29,8 @@ export function notice({ pads, trouble, invited, offer }, pad) {
     return toast("This phone cannot store hands. Keep this page open.", undo, true);
   if (trouble && trouble !== NO_CONNECTION) return toast(trouble, undo);
   if (pad.wiped) return toast("Entry cancelled.", button("Undo", "uncancel"));
-  if (offer) return toast("A new game has started.", button("Go to it", `go ${offer}`));
+  if (offer && offer !== pad.confirmed.id)
+    return toast("A new game has started.", button("Go to it", `go ${offer}`));
   if (final && (standings.open.begun || pad.drafts.some(holdsAnything)))
     return toast(`Hand ${standings.open.ordinal} was not finished, and does not count.`);
   if (invited && pad.scores && !pad.me && !final)

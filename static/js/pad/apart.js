@@ -7,7 +7,7 @@ import { backupOf } from "../backup.js";
 import { NOTHING, said, same } from "../entries.js";
 import { played } from "../scoring.js";
 import { adopted, lostEntries, newPad, samePlayers } from "./confirming.js";
-import { doubting, withPad } from "./exchange.js";
+import { doubting, trusting, withPad } from "./exchange.js";
 import { isHand, shown, tidied } from "./outbox.js";
 import { checked } from "./table-changes.js";
 
@@ -66,8 +66,7 @@ export function rescue(phone, stamp, id, choice) {
     /** @type {Command} */
     const first = { id: stamp.id, order: 0, kind: "adjust", body: { deleted: false } };
     const outbox = [first, ...pad.outbox.map((command) => ({ ...command, refused: undefined }))];
-    const { [id]: _, ...looks } = phone.looks;
-    return withPad({ ...phone, looks }, id, () => ({ ...pad, apart: undefined, outbox }));
+    return withPad(trusting(phone, id), id, () => ({ ...pad, apart: undefined, outbox }));
   }
   if (choice === "resend" && theirs) return withPad(phone, id, () => resent(pad, theirs, stamp));
 

@@ -27,7 +27,22 @@ export const withPad = (phone, id, change) =>
  * @param {string} id
  * @returns {Phone}
  */
-export const doubting = (phone, id) => ({ ...phone, looks: { ...phone.looks, [id]: {} } });
+export const doubting = (phone, id) => expecting(phone, id);
+
+/**
+ * The same, unless an answer that is on its way brings this revision.
+ * @type {(phone: Phone, id: string, revision?: number) => Phone}
+ */
+export const expecting = (phone, id, revision) => ({
+  ...phone,
+  looks: { ...phone.looks, [id]: { revision } },
+});
+
+/** @type {(phone: Phone, id: string) => Phone} */
+export function trusting(phone, id) {
+  const { [id]: _, ...looks } = phone.looks;
+  return { ...phone, looks };
+}
 
 /**
  * The oldest command that can go, of whichever game; but first any look that is owed.
@@ -95,12 +110,11 @@ const asSent = ({ kind, cards, amount, extra, reason }) => ({
 export function answered(phone, errand, answer, at) {
   const { game: id, owed } = errand;
   if (isPassing(answer)) return { ...doubting(phone, id), trouble: answer.error };
-  const { [id]: look, ...otherLooks } = phone.looks;
-  // News that came while a look was on its way is owed another.
-  const heard = { ...phone, looks: owed && look !== owed ? phone.looks : otherLooks };
-  const next = owed
-    ? looked(heard, errand, answer, at)
-    : sent({ ...heard, looks: phone.looks }, errand, answer, at);
+  const look = phone.looks[id];
+  // News that came while a request was on its way is owed a look, unless the answer has it.
+  const settled =
+    look === owed || (answer.ok && look?.revision && look.revision === answer.body.revision);
+  const next = (owed ? looked : sent)(settled ? trusting(phone, id) : phone, errand, answer, at);
   // A look that works says nothing yet about a database that takes no writes.
   return { ...next, trouble: owed && nextErrand(next) ? phone.trouble : "" };
 }
@@ -142,16 +156,13 @@ function sent(phone, { game: id, command: commandId, basis }, { ok, status, erro
     const { [id]: _, ...others } = phone.pads;
     const joined = { ...pad, outbox: [...(others[body.id]?.outbox ?? []), ...outbox] };
     const pads = { ...others, [body.id]: confirm(joined, body, at) };
-    const { [id]: __, ...looks } = phone.looks;
-    return { ...phone, pads, looks, open: phone.open === id ? body.id : phone.open };
+    return { ...trusting(phone, id), pads, open: phone.open === id ? body.id : phone.open };
   }
   // A change that changed nothing has no receipt of the server's.
   if (ok)
     return told(phone, { game: { ...body, receipts: [...body.receipts, commandId] } }, basis, at);
-  if (makesAGame(command) && FATES[status]) {
-    const { [id]: _, ...looks } = phone.looks;
-    return { ...having({ ...pad, apart: { why: "shut-out" } }), looks };
-  }
+  if (makesAGame(command) && FATES[status])
+    return trusting(having({ ...pad, apart: { why: "shut-out" } }), id);
   const refused = { error, confirmable: body.confirmable, revision: basis };
   const kept = pad.outbox.map((other) => (other === command ? { ...other, refused } : other));
   return doubting(having({ ...pad, outbox: kept }), id);

@@ -7,7 +7,7 @@ interface Phone {
   /** The game on the screen. */
   open?: string;
   /** Games to fetch before anything more is sent. Each value is new when the reason is. */
-  looks: Record<string, object>;
+  looks: Record<string, { revision?: number }>;
   /** Why the server is not taking commands. */
   trouble: string;
   /** Whether this phone has just come in by the invite link. */
