@@ -1,4 +1,3 @@
-import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -84,13 +83,14 @@ def test_the_bar_follows_an_import_and_a_lost_answer_doubles_nothing(new_phone, 
     phone.sees("2 games added")
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_the_grid_and_the_preview_pass_axe_and_fit_the_phone(new_phone, remote, scheme):
-    phone = new_phone(remote.key, color_scheme=scheme).go("/scorebook/import")
+def test_the_grid_and_the_preview_pass_axe_and_fit_the_phone(new_phone, remote):
+    phone = new_phone(remote.key).go("/scorebook/import")
     choose(phone, SEASON.replace("Luck", "<b>Wolfeschlegelsteinhausen").encode())
     phone.tap("Lowest total")
     phone.sees("<b>Wolfeschlegelsteinhausen won")
-    broken = Axe().run(phone.page, options={"resultTypes": ["violations"]}).response["violations"]
-    assert [(rule["id"], rule["nodes"][0]["html"]) for rule in broken] == []
+    for scheme, only in {"light": {}, "dark": {"runOnly": ["color-contrast"]}}.items():
+        phone.page.emulate_media(color_scheme=scheme)
+        found = Axe().run(phone.page, options={"resultTypes": ["violations"], **only}).response
+        assert [(rule["id"], rule["nodes"][0]["html"]) for rule in found["violations"]] == []
     assert phone.page.evaluate(TOO_SMALL) == []
     assert phone.page.evaluate("document.documentElement.scrollWidth") == 390
