@@ -1,6 +1,7 @@
 /** The sheet as it was read, with a role to change over each column and beside each row. */
 
 import { button, h } from "../dom.js";
+import { counted } from "../words.js";
 import { MOST_ROWS_SHOWN } from "./state.js";
 
 /** @import { State, Table } from "./types" */
@@ -74,8 +75,9 @@ export function sheetGrid(state) {
   const { tables = [], rows = 0 } = state.preview ?? {};
   const shown = tables.reduce((sum, table) => sum + table.rows.length, 0);
   if (!shown) return [];
+  const columns = Math.max(...tables.map((table) => table.columns.length));
   return [
-    h("p.hint", null, "Tap the role of a row or a column to change it."),
+    h("p.hint", null, `The sheet has ${counted(columns, "column")}. Tap any role to change it.`),
     h(
       "div.grid",
       null,
