@@ -31,7 +31,7 @@ def records(games: Sequence[Summary]) -> list[Record]:
         if not games[0].scoring.race
         else None,
         _of_a_player("Most eights in a game", "eight", games, lambda result: result.eights)
-        if games[0].eights_matter
+        if any(game.eights_matter for game in games)
         else None,
         Record("Longest winning streak", len(run), "game", streaker.player.name, run[-1])
         if len(run) > 1

@@ -9,6 +9,7 @@ from crazy_eights.cards import Rank
 from crazy_eights.game import Game
 from crazy_eights.hands import FINAL_TOTALS, Kind
 from crazy_eights.rules import Finish, Rules, Scoring
+from crazy_eights.rules.presets import STANDARD
 from crazy_eights.seats import Player, PlayerId
 from crazy_eights.text import name_key
 
@@ -81,8 +82,11 @@ def points_key(rules: Rules) -> str:
     """Return a key that is equal where points mean the same, and so may be averaged.
 
     Each fact is named here, so that a new field of the rules splits nobody's statistics. The
-    target and the way of drawing are not among them. Of plain points, only the name is known.
+    target and the way of drawing are not among them. Of plain points, only the name is known,
+    so a season of Crazy Eights that was imported as plain totals is Crazy Eights.
     """
+    if rules.scoring is Scoring.POINTS_LOW and name_key(rules.name) == name_key(STANDARD.name):
+        rules = STANDARD
     cover = rules.values.cover
     facts = [
         rules.scoring,

@@ -136,7 +136,7 @@ def _hand_figures(outings: Sequence[Outing]) -> HandFigures:
         rules_name=rules_name(game for game, _ in outings),
         highest_wins=game.highest_wins,
         scoring=game.scoring,
-        eights_matter=game.eights_matter,
+        eights_matter=any(each.eights_matter for each, _ in outings),
         games=len(outings),
         hands=hands,
         average=sum(result.points for result in results) / hands,

@@ -98,3 +98,10 @@ def test_partners_share_one_line_in_the_chart(script, visitor):
         ("17", "Ann+Cy"),
         ("6", "Ben+Dee"),
     ]
+
+
+def test_an_imported_season_of_crazy_eights_counts_on_its_leaderboard(script, visitor):
+    ScoredGame(script, hands=[{"Ann": OUT, "Ben": "8"}], target=50)
+    season = b"Date,Ann,Ben,Winner\n2026-01-02,120,510,Ann\n2026-01-09,505,230,Ben\n"
+    assert len(script.upload(season)[1]["added"]) == 2
+    assert re.search("Ann 3 2 67% 0.0 1 hand Ben 3 1 33%", words(visitor.get("/players")))
