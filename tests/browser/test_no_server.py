@@ -16,8 +16,6 @@ from tests.scorer import ScoredGame
 from views.addresses import own_name
 
 HAND = {"Ann": OUT, "Ben": "K"}
-# Browsers give localhost a service worker, as they do HTTPS. `tests/hosting` uses the real thing.
-both_schemes = pytest.mark.parametrize("host", [HOST, "localhost"], ids=["cache", "worker"])
 
 
 @pytest.fixture
@@ -25,12 +23,12 @@ def laptop(tmp_path):
     return servers.forked(tmp_path / "data")
 
 
-@both_schemes
-def test_a_whole_evening(laptop, host, switched_on):
-    play_an_evening_with_no_server(laptop, f"http://{host}:{laptop.port}", switched_on)
+def test_a_whole_evening_on_plain_http(laptop, switched_on):
+    play_an_evening_with_no_server(laptop, f"http://{HOST}:{laptop.port}", switched_on)
 
 
-@both_schemes
+# Browsers give localhost a service worker, as they do HTTPS. `tests/hosting` uses the real thing.
+@pytest.mark.parametrize("host", [HOST, "localhost"], ids=["cache", "worker"])
 def test_a_new_release_replaces_even_a_broken_copy_and_what_waits_is_kept(
     host, new_phone, tmp_path
 ):

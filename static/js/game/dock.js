@@ -103,6 +103,8 @@ function tray(pad, entry) {
   }
   if (!draft && selected === pad.me && ownHand > hand)
     return tipped(waitingFor(pad), `Next, enter hand ${lineOf(standings, ownHand)?.ordinal}`);
+  if (!draft && !standings.open.missing.includes(selected))
+    return tipped(waitingFor(pad), "Another phone entered yours");
   if (rules.race && entry.kind !== "out") return "Use ⋯ to add a note to this hand.";
   if (/\d[+-]|^-$/.test(entry.typed ?? ""))
     return h("b", null, entry.typed?.replace(/\b[+-]/g, " $& ").replaceAll("-", "−"));
