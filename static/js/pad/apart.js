@@ -8,7 +8,8 @@ import { NOTHING, said, same } from "../entries.js";
 import { played } from "../scoring.js";
 import { adopted, lostEntries, newPad, samePlayers } from "./confirming.js";
 import { doubting, trusting, withPad } from "./exchange.js";
-import { isHand, shown, tidied } from "./outbox.js";
+import { isHand, shown } from "./outbox.js";
+import { tidied } from "./posting.js";
 import { checked } from "./table-changes.js";
 
 /**

@@ -4,7 +4,8 @@ import { entryIn, nameOf, same } from "../entries.js";
 import { played } from "../scoring.js";
 import { nameKey } from "../words.js";
 import { view } from "./draft.js";
-import { isHand, tidied } from "./outbox.js";
+import { isHand } from "./outbox.js";
+import { tidied } from "./posting.js";
 import { checked } from "./table-changes.js";
 
 /**

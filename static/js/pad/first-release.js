@@ -3,7 +3,8 @@
 import { NOTHING, entryIn, said } from "../entries.js";
 import { played } from "../scoring.js";
 import { newDraft } from "./draft.js";
-import { shown, tidied } from "./outbox.js";
+import { shown } from "./outbox.js";
+import { tidied } from "./posting.js";
 import { checked } from "./table-changes.js";
 
 /**

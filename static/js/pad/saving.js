@@ -5,7 +5,8 @@ import { doubtAbout, refusalOf } from "../hand-checks.js";
 import { recount } from "../standings.js";
 import { listed } from "../words.js";
 import { draftOf, nextAfter, view, without } from "./draft.js";
-import { postHand, shown } from "./outbox.js";
+import { shown } from "./outbox.js";
+import { postHand } from "./posting.js";
 import { checked } from "./table-changes.js";
 import { goOut, select, someoneIsOut } from "./taps.js";
 

@@ -6,7 +6,8 @@ import { recount } from "../standings.js";
 import { nameKey } from "../words.js";
 import { newPad } from "./confirming.js";
 import { holdsAnything, view } from "./draft.js";
-import { post, shown } from "./outbox.js";
+import { shown } from "./outbox.js";
+import { post } from "./posting.js";
 import { saying } from "./saving.js";
 import { checked } from "./table-changes.js";
 
