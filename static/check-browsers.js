@@ -17,6 +17,7 @@ const OPTIONAL = new Set([
   ...["Navigator.wakeLock", "WakeLock.request", "WakeLockSentinel", "WakeLockSentinel.release"],
   ...["Navigator.share", "CompressionStream"],
   ...["cursor: pointer", "scrollbar-width", "scrollbar-width: none"],
+  ...["field-sizing", "field-sizing: content"],
   "user-select", // Beside its prefixed twin.
 ]);
 

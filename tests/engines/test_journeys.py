@@ -87,7 +87,7 @@ def test_a_dealt_hand_on_one_phone_behind_a_cover_that_back_cannot_lift(phone, r
     phone.has(".hand button")
     look(phone, "deal")
     phone.tap("Rules")
-    phone.has("article")
+    phone.sees("How to play")
     phone.run("history.back()")
 
     names, holder = {player: name for name, player in game.ids.items()}, None
