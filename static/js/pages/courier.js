@@ -8,7 +8,7 @@ import { waitingIn } from "../pad/waiting.js";
 import { inOwnCopy } from "../phone/addresses.js";
 import { keepInTouch } from "../phone/contact.js";
 import { leftByFirstRelease } from "../phone/first-release.js";
-import { serverAnswers } from "../phone/reaching.js";
+import { hasOwnCopy, serverAnswers } from "../phone/reaching.js";
 import { openStore } from "../phone/store.js";
 import { keep } from "../storage.js";
 
@@ -45,8 +45,6 @@ function sayServerIsAway(beside) {
   beside.before(h("p.notice.problem", { id: "away", role: "alert" }, text));
 }
 
-const hasOwnCopy = () => "stored" in document.documentElement.dataset || store.now().book;
-
 document.addEventListener("click", async (event) => {
   const link = /** @type {Element} */ (event.target).closest("a");
   if (link?.origin !== location.origin || link.hash || event.ctrlKey || event.metaKey) return;
@@ -54,7 +52,8 @@ document.addEventListener("click", async (event) => {
   if (navigator.serviceWorker?.controller && !isFile) return;
   event.preventDefault();
   if (await serverAnswers()) location.assign(link.href);
-  else if (isFile || !hasOwnCopy()) sayServerIsAway(link.closest("main > *") ?? byId("courier"));
+  else if (isFile || !(await hasOwnCopy()))
+    sayServerIsAway(link.closest("main > *") ?? byId("courier"));
   else location.assign(inOwnCopy(link.pathname + link.search));
 });
 
@@ -73,7 +72,7 @@ addEventListener("submit", async (event) => {
     cleared = form;
     form.requestSubmit(asks ? null : submitter);
     cleared = undefined;
-  } else if (form.id === "new-game" && store.now().book?.scores) {
+  } else if (form.id === "new-game" && store.now().book?.scores && (await hasOwnCopy())) {
     keep("typed", { ...Object.fromEntries(new FormData(form)), csrf_token: undefined });
     location.assign(inOwnCopy("/"));
   } else sayServerIsAway(submitter ?? form);
