@@ -44,13 +44,11 @@ async function look() {
 }
 
 /**
- * One thing at a time: until the table has been seen again, its buttons are out of date.
  * @param {string} method
  * @param {string[]} paths
  * @param {object} [body]
  */
 async function send(method, paths, body) {
-  if (state.busy) return;
   become(sending(state));
   for (const path of paths) {
     const answer = await call(method, `/games/${game}${path}`, body);
@@ -60,10 +58,11 @@ async function send(method, paths, body) {
   become(ready(state));
 }
 
-/** @param {object} move */
+/** @param {object} move One at a time: until the table is seen again, its cards are out of date. */
 function makeMove(move) {
   const deal = state.table?.deal;
-  if (deal) send("POST", [`/deal/moves?seat=${deal.seat}`], { move: deal.move, ...move });
+  if (deal && !state.busy)
+    send("POST", [`/deal/moves?seat=${deal.seat}`], { move: deal.move, ...move });
 }
 
 const freeSeats = () => state.table?.seats.filter((seat) => seat.playing && !seat.claimed) ?? [];
