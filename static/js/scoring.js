@@ -32,7 +32,11 @@ export function held({ cards, amount }, { cards: deck, cover }) {
  * @returns {ByPlayer<number>}
  */
 export function handPoints(entries, fromDealer, rules, sides) {
-  const inTurn = fromDealer.flatMap((id) => entries.find(({ player }) => player === id) ?? []);
+  // Only where it matters who is first: a long game is recounted at every tap.
+  const inTurn =
+    rules.race || rules.scoring === "winner-collects"
+      ? fromDealer.flatMap((id) => entries.find(({ player }) => player === id) ?? [])
+      : [];
   const out = inTurn.find(({ kind }) => kind === "out");
   /** @param {Written} entry */
   const heldBySide = ({ player }) =>

@@ -72,9 +72,8 @@ function playThrough({ players, hands, rules, target, chosen_dealers, ended }) {
     );
     const points = handPoints(scored, fromDealer, rules, sides);
     // With plain points, one number speaks for a whole team.
-    const missing = playing.filter((id) =>
-      scored.every(({ player }) => (rules.plain ? sides[player] !== sides[id] : player !== id)),
-    );
+    const spokenFor = rules.plain ? scored.map(({ player }) => sides[player]) : [];
+    const missing = playing.filter((id) => !(id in points || spokenFor.includes(sides[id])));
     return {
       number,
       ordinal: counted.length + 1,

@@ -21,6 +21,7 @@ from crazy_eights.rules.house_rules import named
 from crazy_eights.scorekeeping import Sent, enter
 from crazy_eights.seats import Player
 from crazy_eights.text import read_names
+from tests.effort import quick
 from tests.evenings import EVERY_KIND_OF_RULES, entries_for, untidy_game
 from tests.formats.reading import read
 from tests.nights import TEN_NAMES
@@ -37,7 +38,7 @@ def games():
     return [
         untidy_game(rules, random.Random(seed), steps=22)
         for rules in EVERY_KIND_OF_RULES.values()
-        for seed in range(8)
+        for seed in range(3 if quick() else 8)
     ]
 
 
