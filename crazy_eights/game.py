@@ -18,6 +18,11 @@ from crazy_eights.standings import Standings, recount
 GAME_ID = re.compile("[a-z0-9]{10}")
 
 
+def check_game_id(game_id: str) -> None:
+    if not GAME_ID.fullmatch(game_id):
+        raise Refusal("A game’s id is ten lower-case letters and digits.")
+
+
 def new_game_id() -> str:
     return "".join(secrets.choice("abcdefghijkmnpqrstuvwxyz23456789") for _ in range(10))
 

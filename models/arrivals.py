@@ -4,9 +4,9 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, false, select
 
-from crazy_eights.game import GAME_ID, Game, new_game_id, start
+from crazy_eights.game import Game, check_game_id, new_game_id, start
 from crazy_eights.refusals import Refusal
 from crazy_eights.rules import Rules
 from crazy_eights.text import read_names
@@ -31,7 +31,7 @@ KEPT_ON_A_PHONE = 6
 
 _LATEST = (
     select(GameRow.public_id, GameRow.revision, GameRow.over, GameRow.rules)
-    .where(GameRow.scorebook_id == bindparam("book"), GameRow.deleted == False)  # noqa: E712
+    .where(GameRow.scorebook_id == bindparam("book"), GameRow.deleted == false())
     .order_by(GameRow.played_on.desc(), GameRow.id.desc())
     .limit(KEPT_ON_A_PHONE)
 )
@@ -54,7 +54,7 @@ class Latest:
     rules: Rules
 
 
-def latest_games(scorebook_id: int) -> list[Latest]:
+def games_to_keep(scorebook_id: int) -> list[Latest]:
     rows = db.session.connection().execute(_LATEST, {"book": scorebook_id})
     return [
         Latest(game, revision, over, parse_rules(rules)) for game, revision, over, rules in rows
@@ -66,8 +66,7 @@ def take_in(scorebook_id: int, arrival: Arrival, follows: str | None, joins: boo
 
     A rematch that `joins` has no hands yet, and gives way to one that another phone has begun.
     """
-    if not GAME_ID.fullmatch(arrival.id):
-        raise Refusal("A game’s id is ten lower-case letters and digits.")
+    check_game_id(arrival.id)
     before = find_game(follows or "")
     if before and (before.scorebook_id != scorebook_id or before.deleted):
         before = None

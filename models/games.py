@@ -12,7 +12,7 @@ from flask import Flask, current_app
 from sqlalchemy import bindparam, exists, select, update
 
 from crazy_eights import seating
-from crazy_eights.game import GAME_ID, Game, new_game_id, start
+from crazy_eights.game import GAME_ID, Game, check_game_id, new_game_id, start
 from crazy_eights.game_settings import rematch
 from crazy_eights.refusals import Missing, Refusal
 from crazy_eights.rules import Rules
@@ -110,8 +110,7 @@ def start_game(
     rules.check_table_size(len(names))
     names = read_names(names)
     game_id = game_id or new_game_id()
-    if not GAME_ID.fullmatch(game_id):
-        raise Refusal("A game’s id is ten lower-case letters and digits.")
+    check_game_id(game_id)
     asked_as = _digest(list(map(name_key, names)), rules, played_on, dealer)
     with writing() as news:
         lock_scorebook(scorebook_id)

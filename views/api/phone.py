@@ -13,7 +13,7 @@ from crazy_eights.game import Game
 from crazy_eights.rules import Rules
 from crazy_eights.rules.presets import PRESETS
 from crazy_eights.text import read_name
-from models.arrivals import Arrival, latest_games, take_in
+from models.arrivals import Arrival, games_to_keep, take_in
 from models.games import find_game, read_game
 from models.offers import offers
 from models.players import roster
@@ -106,7 +106,7 @@ def move() -> Response:
 
 def _book() -> Json:
     ours = [offer for offer in offers(book().id) if offer.ours]
-    latest = latest_games(book().id)
+    latest = games_to_keep(book().id)
     unusual = {page_key(each.rules): each.rules for each in ours}
     unusual |= {page_key(game.rules): game.rules for game in latest}
     return {
