@@ -6,6 +6,7 @@ import msgspec
 from flask import Flask
 
 from crazy_eights import limits, wording
+from crazy_eights.messages import say, say_as, say_count
 from crazy_eights.rules.description import finish_in_brief, scoring_in_brief
 from models.scorebooks import any_scorebook
 from views.access import visit
@@ -19,6 +20,7 @@ def install(app: Flask) -> None:
     app.jinja_env.filters.update(
         counted=wording.counted,
         day=wording.day,
+        listed=wording.listed,
         in_brief=finish_in_brief,
         how_scored=scoring_in_brief,
         ordinal=wording.ordinal,
@@ -29,6 +31,9 @@ def install(app: Flask) -> None:
         visit=visit,
         limits=limits,
         once=lambda: secrets.token_hex(6),
+        say=say,
+        say_as=say_as,
+        say_count=say_count,
     )
 
 
