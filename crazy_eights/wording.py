@@ -47,3 +47,8 @@ def ordinal(place: int) -> str:
     ['1st', '2nd', '3rd', '10th']
     """
     return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') }"
+
+
+def game_name(name: str) -> str:
+    """Return what a game is called at this table: a preset's name is ours, any other is not."""
+    return name

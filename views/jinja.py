@@ -20,6 +20,7 @@ def install(app: Flask) -> None:
     app.jinja_env.filters.update(
         counted=wording.counted,
         day=wording.day,
+        game_name=wording.game_name,
         listed=wording.listed,
         in_brief=finish_in_brief,
         how_scored=scoring_in_brief,
@@ -29,6 +30,7 @@ def install(app: Flask) -> None:
         any_scorebook=any_scorebook,
         asset=asset,
         visit=visit,
+        game_name=wording.game_name,
         limits=limits,
         once=lambda: secrets.token_hex(6),
         say=say,

@@ -54,3 +54,9 @@ export const goal = ({ ending, number, per_player }) =>
     zero: "first to 0",
     open: "until you stop",
   })[ending];
+
+/**
+ * What a game is called at this table: a preset's name is ours, any other is not.
+ * @param {string} name
+ */
+export const gameName = (name) => name;
