@@ -12,3 +12,29 @@ REFERENCE_NIGHT = [
     {"Ann": OUT, "Ben": "8 8 A 4", "Cy": "J", "Dee": "5 6 10"},
 ]
 REFERENCE_TOTALS = {"Ann": 30, "Ben": 215, "Cy": 35, "Dee": 115}
+
+
+def lookalikes(chance):
+    """Up to ten names that are hard to tell apart, and hard to cut."""
+    pieces = [
+        "Chris",
+        "t",
+        "ina",
+        " B",
+        " b",
+        "é",
+        "e",
+        "…",
+        "Chr…",
+        "ß",
+        "👍🏽",
+        "🇫🇷",
+        "שָׁ",
+        "👩‍👧",
+    ]
+    names = (
+        chance.choice(["Ann", "Chris", "👩‍👧"])
+        + "".join(chance.choices(pieces, k=chance.randint(0, 6)))
+        for _ in range(10)
+    )
+    return list({name.casefold(): name for name in names}.values())

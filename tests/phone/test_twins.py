@@ -10,6 +10,7 @@ from werkzeug.datastructures import MultiDict
 from wtforms import Form
 
 from crazy_eights import wording
+from crazy_eights.badges import badges_of
 from crazy_eights.game import start
 from crazy_eights.game_settings import Settings, adjust, rematch
 from crazy_eights.hands import Entry, Kind
@@ -19,12 +20,12 @@ from crazy_eights.rules import Ending, Finish
 from crazy_eights.rules.description import facts, goal
 from crazy_eights.rules.house_rules import named
 from crazy_eights.scorekeeping import Sent, enter
-from crazy_eights.seats import Player
+from crazy_eights.seats import Player, Seat
 from crazy_eights.text import read_names
 from tests.effort import quick
 from tests.evenings import EVERY_KIND_OF_RULES, entries_for, untidy_game
 from tests.formats.reading import read
-from tests.nights import TEN_NAMES
+from tests.nights import TEN_NAMES, lookalikes
 from tests.phone.node import talk
 from views.api.game_json import game_json, rules_json
 from views.forms import WholeNumberField
@@ -241,3 +242,22 @@ def test_dates_lists_and_places():
         + [(["listed", TEN_NAMES[:n]], lambda n=n: wording.listed(TEN_NAMES[:n])) for n in range(4)]
         + [(["placeName", n], lambda n=n: wording.ordinal(n)) for n in range(1, 11)]
     )
+
+
+def test_colours_and_short_names():
+    def badges(seats):
+        return msgspec.to_builtins(badges_of(seats))
+
+    chance = random.Random(8)
+    tables = [game.seats for game in games()] + [
+        [
+            Seat(Player(at, name), at, chance.randint(1, 4), chance.choice([None, 1, 3]))
+            for at, name in enumerate([*lookalikes(chance), *TEN_NAMES[1:5]])
+        ]
+        for _ in range(100)
+    ]
+    players = [
+        [msgspec.to_builtins(seat) | msgspec.to_builtins(seat.player) for seat in seats]
+        for seats in tables
+    ]
+    agree([(["badgesOf", p], lambda s=s: badges(s)) for p, s in zip(players, tables, strict=True)])

@@ -1,6 +1,7 @@
 /** Answers test_twins.py with what the phone works out. */
 
 import { backupOf } from "../../static/js/backup.js";
+import { badgesOf } from "../../static/js/badges.js";
 import { enter } from "../../static/js/entries.js";
 import { roundOf } from "../../static/js/game/heading.js";
 import { doubtAbout, refusalOf } from "../../static/js/hand-checks.js";
@@ -38,6 +39,7 @@ function figures(game) {
 
 const WORK = {
   figures,
+  badgesOf,
   enter(game, number, changes) {
     const after = enter(game, number, changes);
     return refusalOf(after, number) || doubtAbout(after, number, changes) || figures(after);

@@ -1,0 +1,94 @@
+"""How each player is known at a table: a colour and a short name. Twin: `static/js/badges.js`."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import reduce
+
+from crazy_eights.seats import PlayerId, Seat
+
+COLOURS = 10
+SHORT = 7
+
+
+@dataclass(frozen=True, slots=True)
+class Badge:
+    colour: int  # The class `p3` sets `--player` to colour 3.
+    short: str
+
+
+def badges_of(seats: Sequence[Seat]) -> dict[PlayerId, Badge]:
+    """Return the badges of everyone in a game, given in seat order with those who left."""
+    colours = _colours(seats)
+    shorts = short_names([seat.player.name for seat in seats])
+    return {
+        seat.player.id: Badge(colours[seat.player.id], short)
+        for seat, short in zip(seats, shorts, strict=True)
+    }
+
+
+def _colours(seats: Sequence[Seat]) -> dict[PlayerId, int]:
+    """A name has its own colour, so it mostly keeps it from game to game, and needs no id for it.
+
+    Whoever came later takes the next that is free, or else one whose owner has left.
+    """
+    colours: dict[PlayerId, int] = {}
+    for seat in sorted(seats, key=lambda seat: seat.first_hand):
+        own = reduce(lambda total, sign: (total * 31 + ord(sign)) % 1009, seat.player.name, 0)
+        wanted = [(own + step) % COLOURS for step in range(COLOURS)]
+        present = {colours.get(s.player.id) for s in seats if not s.gone_by(seat.first_hand)}
+        colours[seat.player.id] = min(wanted, key=lambda c: (c in colours.values(), c in present))
+    return colours
+
+
+def short_names(names: Sequence[str]) -> list[str]:
+    """Return for each name the first shortening that nobody else could take for their own.
+
+    >>> short_names(["Christopher", "Christina", "Chris", "Elizabeth", "Ann Brown", "Ann Clark"])
+    ['Chr…er', 'Chr…na', 'Chris', 'Eliza…', 'Ann B', 'Ann C']
+    """
+    plain = [_plain(name) for name in names]
+    shorts = [_short(name, plain[:at] + plain[at + 1 :]) for at, name in enumerate(names)]
+    keys = [_plain(short) for short in shorts]
+    return [(names if keys.count(key) > 1 else shorts)[at] for at, key in enumerate(keys)]
+
+
+def _short(name: str, others: list[str]) -> str:
+    for short, *parts in _shortenings(name):
+        start, later = map(_plain, parts)
+        fits = (other.startswith(start) and later in other[len(start) :] for other in others)
+        if _plain(short) not in others and not any(fits):
+            return short
+    return name
+
+
+def _shortenings(name: str) -> Iterator[tuple[str, str, str]]:
+    """Yield each with how it says that the name starts, and what comes later in it."""
+    letters = _letters(name)
+    if len(letters) <= SHORT:
+        return
+
+    def part(start: int, end: int | None = None) -> str:
+        return "".join(letters[start:end]).strip()
+
+    spaces = [at for at, letter in enumerate(letters) if letter == " "]
+    if spaces and 2 < spaces[0] <= SHORT:
+        word, initial = part(0, spaces[0]), f" {letters[spaces[-1] + 1]}"
+        yield word, word, ""
+        yield word + initial, word, initial
+    yield f"{part(0, 5)}…", part(0, 5), ""
+    yield f"{part(0, 3)}…{part(-2)}", part(0, 3), part(-2)
+    for at in range(2, len(letters) - 3):
+        yield f"{part(0, 2)}…{part(at, at + 3)}…", part(0, 2), part(at, at + 3)
+
+
+def _letters(name: str) -> list[str]:
+    """A letter is a flag, or a character with its accents, its skin tone and what is joined on."""
+    marks = "".join(sign for sign in name if unicodedata.category(sign).startswith("M"))
+    return re.findall(f"[🇦-🇿]{{2}}|.(?:\u200d.|[{marks}🏻-🏿])*", name)
+
+
+def _plain(text: str) -> str:
+    """Neither capitals nor an accent is enough to tell two players apart at a glance."""
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text.upper()))

@@ -1,0 +1,100 @@
+/**
+ * How each player is known at a table: a colour and a short name. The twin of badges.py.
+ * The class `p3` sets `--player` to colour 3.
+ */
+
+/** @typedef {{id: number, name: string, first_hand?: number, last_hand?: number | null}} Seated */
+
+const COLOURS = 10;
+const SHORT = 7;
+/** A flag, or a character with its accents, its skin tone and whatever is joined to it. */
+const LETTER = /[🇦-🇿]{2}|.(?:\u200d.|[\p{M}🏻-🏿])*/gu;
+
+/**
+ * @param {Seated[]} players Everyone in the game, in seat order, those who left included.
+ * @returns {ByPlayer<{colour: number, short: string}>}
+ */
+export function badgesOf(players) {
+  const colours = coloursOf(players);
+  const shorts = shortNames(players.map(({ name }) => name));
+  return Object.fromEntries(
+    players.map(({ id }, at) => [id, { colour: colours[id], short: shorts[at] }]),
+  );
+}
+
+/**
+ * A name has its own colour, so it mostly keeps it from game to game, and needs no id for it.
+ * Whoever came later takes the next that is free, or else one whose owner has left.
+ * @param {Seated[]} players
+ */
+export function coloursOf(players) {
+  /** @type {ByPlayer<number>} */
+  const colours = {};
+  const byArrival = [...players].sort((a, b) => (a.first_hand ?? 1) - (b.first_hand ?? 1));
+  for (const { id, name, first_hand = 1 } of byArrival) {
+    const own = [...name].reduce((sum, sign) => (sum * 31 + (sign.codePointAt(0) ?? 0)) % 1009, 0);
+    const wanted = [...Array(COLOURS).keys()].map((step) => (own + step) % COLOURS);
+    /** @param {Seated[]} among */
+    const free = (among) => wanted.find((colour) => among.every((p) => colours[p.id] !== colour));
+    const present = players.filter(({ last_hand }) => (last_hand ?? first_hand) >= first_hand);
+    colours[id] = free(players) ?? free(present) ?? wanted[0];
+  }
+  return colours;
+}
+
+/**
+ * Neither capitals nor an accent is enough to tell two players apart at a glance.
+ * @param {string} text
+ */
+const plain = (text) =>
+  text
+    .toUpperCase()
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "");
+
+/**
+ * For each name, the first shortening that nobody else at the table could take for their own.
+ * @param {string[]} names
+ */
+export function shortNames(names) {
+  const shorts = names.map((name, at) => {
+    const others = names.filter((_, other) => other !== at).map(plain);
+    const found = shortenings(name).find(([short, start, later]) =>
+      others.every(
+        (other) =>
+          other !== plain(short) &&
+          !(other.startsWith(plain(start)) && other.includes(plain(later), plain(start).length)),
+      ),
+    );
+    return found?.[0] ?? name;
+  });
+  const keys = shorts.map(plain);
+  return keys.map((key, at) => (keys.indexOf(key) < keys.lastIndexOf(key) ? names : shorts)[at]);
+}
+
+/**
+ * @param {string} name
+ * @returns {string[][]} Each with how it says that the name starts, and what comes later in it.
+ */
+function shortenings(name) {
+  const letters = name.match(LETTER) ?? [];
+  if (letters.length <= SHORT) return [];
+  /** @type {(from: number, to?: number) => string} */
+  const part = (from, to) => letters.slice(from, to).join("").trim();
+  const space = letters.indexOf(" ");
+  const word = part(0, space);
+  const initial = ` ${letters[letters.lastIndexOf(" ") + 1]}`;
+  const byWord = [
+    [word, word, ""],
+    [word + initial, word, initial],
+  ];
+  return [
+    ...(space > 2 && space <= SHORT ? byWord : []),
+    [`${part(0, 5)}…`, part(0, 5), ""],
+    [`${part(0, 3)}…${part(-2)}`, part(0, 3), part(-2)],
+    ...letters
+      .slice(5)
+      .map((_, at) => part(at + 2, at + 5))
+      .map((middle) => [`${part(0, 2)}…${middle}…`, part(0, 2), middle]),
+  ];
+}
