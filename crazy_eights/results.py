@@ -3,7 +3,7 @@
 import hashlib
 import json
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, datetime
 
 from crazy_eights.cards import Rank
 from crazy_eights.game import Game
@@ -14,7 +14,7 @@ from crazy_eights.seats import Player, PlayerId
 from crazy_eights.text import name_key
 
 # Raise this with any change to what `summarise` gives. The next start rebuilds the stored ones.
-SUMMARY_VERSION = 2
+SUMMARY_VERSION = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +50,8 @@ class Summary:
     eights_matter: bool
     over: bool
     hands: int
+    note: str
+    began: datetime | None
 
     @property
     def highest_wins(self) -> bool:
@@ -112,7 +114,24 @@ def summarise(game: Game) -> Summary:
         eights_matter=game.rules.eights_matter,
         over=game.standings.over,
         hands=len(game.standings.counted),
+        note=game.note,
+        began=began(game),
     )
+
+
+def began(game: Game) -> datetime | None:
+    """Return when the first hand was written down, unless the game was copied in afterwards."""
+    if not (counted := game.standings.counted):
+        return None
+    first, last = game.hand(counted[0].number), game.hand(counted[-1].number)
+    start, end = (min(each[0].at for each in hand.versions.values()) for hand in (first, last))
+    # Somewhere on Earth it is a day earlier or later than in UTC.
+    if first.note == FINAL_TOTALS or abs((start.date() - game.played_on).days) > 1:
+        return None
+    # A score sheet's hands all arrive in one moment, as bare numbers.
+    at_once = first is not last and (end - start).total_seconds() <= 1
+    cards = (each[0].cards for hand in game.hands for each in hand.versions.values())
+    return None if at_once and not any(cards) else start
 
 
 def _result(game: Game, player: Player) -> Result:
