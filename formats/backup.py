@@ -11,6 +11,7 @@ from crazy_eights import limits
 from crazy_eights.game import Game, check_players
 from crazy_eights.hand_checks import check_fits, check_hand
 from crazy_eights.hands import Entry, Hand
+from crazy_eights.messages import say
 from crazy_eights.refusals import Refusal
 from crazy_eights.rules import Rules
 from crazy_eights.seats import Player, PlayerId, Seat
@@ -57,14 +58,22 @@ def as_backup(body: bytes) -> BackupLayout | None:
 def read_backup(backup: BackupLayout) -> Contents:
     if backup.version > VERSION:
         raise Refusal(
-            f"That backup is from a newer version of Crazy Eights (format {backup.version}). "
-            "Upgrade this one to import it."
+            say(
+                "That backup is from a newer version of Crazy Eights (format {version}). "
+                "Upgrade this one to import it.",
+                version=backup.version,
+            )
         )
     for part in ("games", "rules", "house_rules", "retired"):
         if not getattr(backup, part):
-            raise Refusal(f"That backup has no “{part}”.")
+            raise Refusal(say("That backup has no “{part}”.", part=part))
     if len(backup.rules) + len(backup.house_rules) + len(backup.retired) > LONGEST_GAME:
-        raise Refusal(f"A backup’s rules and retired names take at most {LONGEST_GAME >> 20} MB.")
+        raise Refusal(
+            say(
+                "A backup’s rules and retired names take at most {size} MB.",
+                size=LONGEST_GAME >> 20,
+            )
+        )
     _count_games(backup.games)
     rules = [_checked(each) for each in decode(backup.rules, list[Rules])]
     saved = map(_checked, decode(backup.house_rules, list[Rules]))
@@ -94,13 +103,15 @@ def _games(raws: Sequence[msgspec.Raw], rules: Sequence[Rules]) -> Iterator[Inco
     for number, raw in enumerate(raws, 1):
         try:
             if len(raw) > LONGEST_GAME:
-                raise Refusal(f"It is longer than {LONGEST_GAME >> 20} MB.")
+                raise Refusal(say("It is longer than {size} MB.", size=LONGEST_GAME >> 20))
             layout = decode(raw, GameLayout)
             names = _names(layout.seats)
         except Refusal as refusal:
             raise _damaged(number, refusal) from None
         if layout.id in ids:
-            raise Refusal(f"Game {number} of the backup has the same id as an earlier one.")
+            raise Refusal(
+                say("Game {number} of the backup has the same id as an earlier one.", number=number)
+            )
         ids.add(layout.id)
         entries = sum(len(hand.entries) + 1 for hand in layout.hands)
         yield Incoming(layout.id, names, entries, partial(_seated, number, layout, rules))
@@ -116,7 +127,8 @@ def _seated(
 
 
 def _damaged(number: int, refusal: Refusal) -> Refusal:
-    return Refusal(f"Game {number} of the backup is damaged. {refusal}")
+    why = refusal.args[0]
+    return Refusal(say("Game {number} of the backup is damaged. {why}", number=number, why=why))
 
 
 def _game_layout(game: Game, rules: int) -> GameLayout:
@@ -159,7 +171,7 @@ def _names(seats: Sequence[SeatLayout]) -> list[str]:
 
 def _game(layout: GameLayout, all_rules: Sequence[Rules], players: Sequence[Player]) -> Game:
     if layout.rules >= len(all_rules):
-        raise Refusal("Its rules are missing.")
+        raise Refusal(say("Its rules are missing."))
     rules = all_rules[layout.rules]
     seats = [
         Seat(player, seat.position, seat.first_hand, seat.last_hand, seat.start)
@@ -176,10 +188,10 @@ def _game(layout: GameLayout, all_rules: Sequence[Rules], players: Sequence[Play
         deleted=layout.deleted,
     )
     if len({seat.position for seat in game.staying}) != len(game.staying) or len(game.staying) < 2:
-        raise Refusal("It needs two or more players, each in a seat of their own.")
+        raise Refusal(say("It needs two or more players, each in a seat of their own."))
     line = game.standings.open
     if any(hand.played for hand in game.hands[line.number :]):
-        raise Refusal(f"Hand {line.ordinal} is incomplete, but is not the last.")
+        raise Refusal(say("Hand {hand} is incomplete, but is not the last.", hand=line.ordinal))
     check_players(game)
     for counted in game.standings.counted:
         check_hand(game, counted)
@@ -188,11 +200,11 @@ def _game(layout: GameLayout, all_rules: Sequence[Rules], players: Sequence[Play
 
 def _hand(layout: HandLayout, players: Sequence[Player], rules: Rules) -> Hand:
     if max([layout.dealer or 0, *[each.seat for each in layout.entries]]) >= len(players):
-        raise Refusal("A hand names a seat that the game does not have.")
+        raise Refusal(say("A hand names a seat that the game does not have."))
     versions: dict[PlayerId, list[Entry]] = {}
     for each in layout.entries:
         if not limits.FIRST_DAY <= each.at.date() < limits.LAST_DAY:
-            raise Refusal(f"Check the year in the time {each.at}.")
+            raise Refusal(say("Check the year in the time {time}.", time=str(each.at)))
         reason = each.reason and tidy(each.reason, "reason", limits.REASON_LENGTH)
         entry = Entry(each.kind, each.cards, each.amount, each.extra, reason, each.at)
         player = players[each.seat]

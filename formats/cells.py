@@ -7,26 +7,29 @@ from dataclasses import dataclass
 from itertools import compress, count
 from math import inf
 
+from crazy_eights.messages import say, say_as
 from crazy_eights.refusals import Question, Refusal
 
 MOST_ROWS = 100_000
 MOST_COLUMNS = 100
 MOST_CELLS = 1_000_000
 MOST_SHEETS = 500
-TOO_BIG = (
-    f"A score sheet has at most {MOST_ROWS:,} rows, {MOST_COLUMNS} columns "
-    f"and {MOST_CELLS:,} cells."
+TOO_BIG = say(
+    "A score sheet has at most {rows:,} rows, {columns} columns and {cells:,} cells.",
+    rows=MOST_ROWS,
+    columns=MOST_COLUMNS,
+    cells=MOST_CELLS,
 )
 CODE_PAGES = {
-    "cp1252": "Western European",
-    "cp1250": "Central European",
-    "cp1251": "Cyrillic",
-    "cp1253": "Greek",
-    "cp1254": "Turkish",
-    "cp1255": "Hebrew",
-    "cp1256": "Arabic",
-    "cp1257": "Baltic",
-    "mac_roman": "Old Macintosh",
+    "cp1252": say_as("an alphabet", "Western European"),
+    "cp1250": say_as("an alphabet", "Central European"),
+    "cp1251": say_as("an alphabet", "Cyrillic"),
+    "cp1253": say_as("an alphabet", "Greek"),
+    "cp1254": say_as("an alphabet", "Turkish"),
+    "cp1255": say_as("an alphabet", "Hebrew"),
+    "cp1256": say_as("an alphabet", "Arabic"),
+    "cp1257": say_as("an alphabet", "Baltic"),
+    "mac_roman": say_as("an alphabet", "Old Macintosh"),
 }
 _LAST_LINE = 1 << 20  # A spreadsheet's last row: some save all of them, empty.
 _LONGEST_LINE = 100_000
@@ -55,14 +58,17 @@ def as_text(body: bytes, code_page: str) -> str | None:
     from charset_normalizer import from_bytes  # noqa: PLC0415 (most runs never need its tables)
 
     if code_page not in CODE_PAGES:
-        raise Refusal(f"The code page must be one of {', '.join(CODE_PAGES)}.")
+        raise Refusal(say("The code page must be one of {pages}.", pages=", ".join(CODE_PAGES)))
     # Names are too little text to guess from: the library is only asked what fits, however odd.
     wide = b"\0" in body
     allowed = ["utf_16", "utf_16_le", "utf_16_be"] if wide else ["utf_8", code_page]
     fits = from_bytes(body, cp_isolation=allowed, threshold=inf, preemptive_behaviour=False)
     if not fits and not wide:
         others = {page: name for page, name in CODE_PAGES.items() if page != code_page}
-        sentence = f"That file is not in the {CODE_PAGES[code_page]} alphabet. Which is it in?"
+        sentence = say(
+            "That file is not in the {alphabet} alphabet. Which is it in?",
+            alphabet=CODE_PAGES[code_page],
+        )
         raise Question(sentence, "code_page", others)
     text = str(min(fits, key=lambda fit: (fit.encoding != "utf_8", fit), default="\0"))
     return None if "\0" in text else text
@@ -81,7 +87,7 @@ def read_delimited(text: str) -> Sheet:
     try:
         return sheet_of("", enumerate(_split(text, max(_SEPARATORS, key=numbers)), 1))
     except csv.Error:
-        raise Refusal("A quotation mark in that sheet is never closed.") from None
+        raise Refusal(say("A quotation mark in that sheet is never closed.")) from None
 
 
 def sheet_of(title: str, lines: Iterable[tuple[int, Sequence[str]]]) -> Sheet:

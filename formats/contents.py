@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from crazy_eights.game import Game
+from crazy_eights.messages import say
 from crazy_eights.rules import Rules
 from crazy_eights.seats import Player
 
 MOST_BYTES = 20 * 1024 * 1024
 MOST_GAMES = 100_000
-TOO_MANY_GAMES = f"One file may hold at most {MOST_GAMES:,} games."
+TOO_MANY_GAMES = say("One file may hold at most {most:,} games.", most=MOST_GAMES)
 
 
 class Source(StrEnum):

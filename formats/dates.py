@@ -9,6 +9,7 @@ from datetime import date, timedelta
 from functools import lru_cache
 
 from crazy_eights import limits
+from crazy_eights.messages import say
 from crazy_eights.refusals import Question
 from crazy_eights.wording import day, quoted
 
@@ -87,7 +88,12 @@ def settle_dates(cells: Iterable[str], order: str | None) -> dict[str, date]:
         one, other = each.day_first, each.month_first
         if one and other and one != other and not order:
             raise Question(
-                f"Is {quoted(cell)} {day(one)} or {day(other)}?",
+                say(
+                    "Is {written} {one} or {other}?",
+                    written=quoted(cell),
+                    one=day(one),
+                    other=day(other),
+                ),
                 "dates",
                 {"day_first": day(one), "month_first": day(other)},
             )

@@ -6,6 +6,7 @@ from datetime import date
 from typing import Literal
 
 from crazy_eights import limits
+from crazy_eights.messages import say
 from crazy_eights.refusals import Refusal
 from crazy_eights.text import tidy
 from crazy_eights.wording import quoted
@@ -38,7 +39,7 @@ def read_options(query: Mapping[str, str]) -> Options:
     options = convert({k: v for k, v in query.items() if k not in typed_apart}, Options)
     target = query.get("target", "").strip()
     if target and score_in(target) is None:
-        raise Refusal(f"The target {quoted(target)} is not a whole number.")
+        raise Refusal(say("The target {typed} is not a whole number.", typed=quoted(target)))
     return replace(
         options,
         target=score_in(target),

@@ -7,6 +7,7 @@ from itertools import islice
 
 from crazy_eights.game import Game
 from crazy_eights.game_settings import Settings, adjust
+from crazy_eights.messages import say
 from crazy_eights.refusals import Refusal
 from crazy_eights.rules import Ending
 from crazy_eights.text import name_key
@@ -19,7 +20,7 @@ from formats.options import Options
 from formats.sheet_tables import has_several_scores, is_word
 from formats.sheet_writer import ABOUT, RECORD_MARK, score_rows
 
-EDITED = "This sheet was changed after it was downloaded, so only what it shows is read."
+EDITED = say("This sheet was changed after it was downloaded, so only what it shows is read.")
 
 
 def has_record(sheet: Sheet) -> bool:
@@ -40,8 +41,11 @@ def read_own_sheet(sheet: Sheet, options: Options) -> Contents | None:
         if _goes_by_points_alone(game):
             return None
         raise Refusal(
-            "This sheet was changed after it was downloaded, and its totals alone do not say who "
-            "won. Import it unchanged and correct the game here, or delete its Record column."
+            say(
+                "This sheet was changed after it was downloaded, and its totals alone do not "
+                "say who won. Import it unchanged and correct the game here, or delete its "
+                "Record column."
+            )
         )
     if options.played_on or options.target is not None:
         settings, seating = Settings(options.target, played_on=options.played_on), recorded.seating

@@ -10,12 +10,12 @@ from functools import lru_cache, partial
 from crazy_eights import limits
 from crazy_eights.game import Game
 from crazy_eights.hands import FINAL_TOTALS, Entry, Hand, Kind
+from crazy_eights.messages import say, say_count
 from crazy_eights.refusals import Refusal
 from crazy_eights.rules import Rules, Scoring
 from crazy_eights.rules.presets import STANDARD, plain_points, preset_rules
 from crazy_eights.seats import Player, Seat
 from crazy_eights.text import name_key, tidy
-from crazy_eights.wording import counted, listed
 from formats.contents import Contents, Incoming, Source, game_id
 from formats.options import Options
 
@@ -62,9 +62,15 @@ class Play:
 def check_scores(scores: Scores) -> None:
     playing = [score for score in scores if score is not None]
     if not 2 <= len(playing) <= limits.PLAYERS:
-        raise Refusal(f"a hand has 2 to {limits.PLAYERS} players, not {len(playing)}")
+        raise Refusal(
+            say(
+                "a hand has 2 to {most} players, not {players}",
+                most=limits.PLAYERS,
+                players=len(playing),
+            )
+        )
     if max(map(abs, playing)) > limits.POINTS:
-        raise Refusal(f"no hand is worth more than {limits.POINTS:,} points")
+        raise Refusal(say("no hand is worth more than {most:,} points", most=limits.POINTS))
 
 
 def shortened(text: str, longest: int = limits.NAME_LENGTH) -> str:
@@ -85,8 +91,14 @@ def contents_of(
     }
     ways = [options.wins == "highest" if way is None else way for way in said]
     if ties := sum(_has_a_broken_tie(*each) for each in zip(plays, ways, strict=True)):
-        shared = "the file names one winner of a tie. Here a tie is shared, with a note"
-        remarks = [*remarks, f"In {counted(ties, 'game')} {shared}."]
+        shared = say_count(
+            "In {count:,} game the file names one winner of a tie. Here a tie is shared, "
+            "with a note.",
+            "In {count:,} games the file names one winner of a tie. Here a tie is shared, "
+            "with a note.",
+            ties,
+        )
+        remarks = [*remarks, shared]
     if options.target is not None:
         STANDARD.with_target(options.target)  # Refuses a bad one before any game is made.
 
@@ -139,7 +151,7 @@ def _game(id_: str, play: Play, rules: Rules, day: date, players: Sequence[Playe
     start, target = play.start or [0] * len(players), rules.finish.target
     notes = [f"{play.title}."] if len(play.title) > limits.NAME_LENGTH else []
     if _has_a_broken_tie(play, rules.scoring.highest_wins):
-        notes.append(f"{listed(sorted(play.winners))} won the tie.")
+        notes.append(f"🏆 {', '.join(sorted(play.winners))}")  # A note is in no language of ours.
     return Game(
         id=id_,
         rules=rules,

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
+from crazy_eights.messages import say
 from crazy_eights.refusals import Question
 from formats.dates import date_in
 from formats.figures import score_in
@@ -31,10 +32,12 @@ def split_into_games(lines: Sequence[Line], options: Options) -> list[list[Line]
     doubtful = _doubtful(gaps)
     if doubtful and not options.games:
         raise Question(
-            f"{hands[doubtful[0]].place} may be the start of another game. Is this one game, "
-            "or several?",
+            say(
+                "{row} may be the start of another game. Is this one game, or several?",
+                row=hands[doubtful[0]].place,
+            ),
             "games",
-            {"one": "One game", "several": "Several games"},
+            {"one": say("One game"), "several": say("Several games")},
         )
     least = Gap.SLIGHT if options.games == "several" else Gap.SURE
     all_one = options.games == "one" and not doubtful
@@ -157,8 +160,8 @@ def _has_a_row_for_each_game(hands: Sequence[Line], options: Options) -> bool:
 def _are_games(options: Options) -> bool:
     if not options.games:
         raise Question(
-            "Is each line of scores a hand of one game, or the totals of a game of its own?",
+            say("Is each line of scores a hand of one game, or the totals of a game of its own?"),
             "games",
-            {"one": "Hands of one game", "several": "Each is a game"},
+            {"one": say("Hands of one game"), "several": say("Each is a game")},
         )
     return True

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import reduce
 from itertools import groupby
 
+from crazy_eights.messages import Message, say
 from crazy_eights.refusals import Question, Refusal
 from crazy_eights.wording import listed, quoted
 from formats.cells import Row, Sheet
@@ -88,16 +90,28 @@ def _check(tables: Sequence[Table], scored: Sequence[Table]) -> None:
     for table in tables:
         row = _first_scores(table) if table.heading is None else None
         if row and (not scored or any(other.sheet == table.sheet for other in scored)):
-            raise Refusal(f"{table.place(row.number)} has scores, but no row of names is above it.")
+            raise Refusal(
+                say(
+                    "{row} has scores, but no row of names is above it.",
+                    row=table.place(row.number),
+                )
+            )
     if not scored:
-        raise Refusal("No scores were found. A sheet needs two or more names, and their scores.")
+        raise Refusal(
+            say("No scores were found. A sheet needs two or more names, and their scores.")
+        )
     doubts = [*dict.fromkeys(c.heading for table in scored for c in table.columns if c.doubtful)]
     if doubts:
-        none = {",".join(doubts): "None of them is"} if doubts[1:] else {}
+        none = {",".join(doubts): say("None of them is")} if doubts[1:] else {}
         raise Question(
-            f"Is {listed(map(quoted, doubts), 'or')} something other than a player?",
+            say(
+                "Is {headings} something other than a player?",
+                headings=listed(map(quoted, doubts), "or"),
+            ),
             "not_players",
-            {each: f"{each} is not a player" for each in doubts} | none | {"": "All are players"},
+            {each: say("{heading} is not a player", heading=each) for each in doubts}
+            | none
+            | {"": say("All are players")},
         )
 
 
@@ -119,13 +133,23 @@ def _remarks(tables: Sequence[Table], scored: Sequence[Table]) -> Iterator[str]:
     read = set(map(id, scored))
     unread = [t.place(t.rows[0][0].number) for t in tables if id(t) not in read and _has_figures(t)]
     if unread:
-        more = f", and {len(unread) - 5:,} more" if unread[5:] else ""
-        yield f"Not read as games: the tables at {'; '.join(unread[:5])}{more}."
+        places = reduce(lambda a, b: say("{first}; {second}", first=a, second=b), unread[:5])
+        if more := len(unread[5:]):
+            yield say(
+                "Not read as games: the tables at {places}, and {more:,} more.",
+                places=places,
+                more=more,
+            )
+        else:
+            yield say("Not read as games: the tables at {places}.", places=places)
     aside = (c for table in scored for c in table.having(ColumnRole.IGNORED) if c.numeric)
     rows = (row for table in scored for row, role in table.rows if role is RowRole.IGNORED)
-    labels = (next(filter(is_word, row.cells), f"row {row.number}") for row in rows)
+    labels = (
+        next(filter(is_word, row.cells), say("row {number}", number=row.number)) for row in rows
+    )
     if headings := [*dict.fromkeys([*(c.heading for c in aside if c.heading), *labels])]:
-        yield f"Not counted as scores: {listed(map(quoted, headings[:10]))}."
+        shown = (each if isinstance(each, Message) else quoted(each) for each in headings[:10])
+        yield say("Not counted as scores: {headings}.", headings=listed(shown))
 
 
 def _has_figures(table: Table) -> bool:

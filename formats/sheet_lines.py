@@ -7,13 +7,14 @@ from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from itertools import pairwise
 
+from crazy_eights.messages import say
 from crazy_eights.refusals import Refusal
 from crazy_eights.text import name_key, read_name, read_names
 from formats.cells import Row, column_letter
 from formats.dates import date_in
 from formats.headings import Meaning, meaning_of, numbering, parts_of
 from formats.sheet_columns import Column, ColumnRole
-from formats.sheet_rows import HANDS, RowRole, Table
+from formats.sheet_rows import HANDS, RowRole, Table, refusal_at
 from formats.sheet_titles import Facts, labelled, title_in
 from formats.sheet_writer import unguarded
 
@@ -118,17 +119,22 @@ def _has_a_corner(table: Table) -> bool:
 def _names(table: Table, players: Sequence[Column]) -> list[str]:
     try:
         if nameless := [column for column in players if not column.heading]:
-            raise Refusal(f"Column {column_letter(nameless[0].place)} has scores but no name.")
+            raise Refusal(
+                say(
+                    "Column {letter} has scores but no name.",
+                    letter=column_letter(nameless[0].place),
+                )
+            )
         return read_names([column.player for column in players])
     except Refusal as refusal:
         place = table.place(table.heading.number if table.heading else 1)
-        raise Refusal(f"{place}: {refusal}") from None
+        raise refusal_at(place, refusal.args[0]) from None
 
 
 def _from_players_down(table: Table, rows: Sequence[tuple[Row, Line]]) -> list[Line]:
     names, scores = table.having(ColumnRole.NAME), table.having(ColumnRole.SCORE)
     if len(names) > 1 and len(names) != len(scores):
-        raise Refusal("Each column of names needs one column of scores.")
+        raise Refusal(say("Each column of names needs one column of scores."))
     spellings: dict[str, str] = {}
 
     def name_in(row: Row, column: Column) -> str:
@@ -137,7 +143,7 @@ def _from_players_down(table: Table, rows: Sequence[tuple[Row, Line]]) -> list[L
             try:
                 name = read_name(unguarded(cell))
             except Refusal as refusal:
-                raise Refusal(f"{table.place(row.number)}: {refusal}") from None
+                raise refusal_at(table.place(row.number), refusal.args[0]) from None
             spellings[cell] = spellings.setdefault(f"\0{name_key(name)}", name)
         return spellings[cell]
 
@@ -149,7 +155,7 @@ def _from_players_down(table: Table, rows: Sequence[tuple[Row, Line]]) -> list[L
             won = (row.cells[n.at] for n in names if meaning_of(n.heading) is Meaning.WINNER)
             line.winner = line.winner or next(won, "")
             if len(line.cells) < len(seated):
-                raise Refusal(f"{line.place}: a player is listed twice.")
+                raise Refusal(say("{row}: a player is listed twice.", row=line.place))
         return [line for _, line in rows]
 
     named = [(name_in(row, names[0]), row, line) for row, line in rows]
@@ -237,7 +243,13 @@ def _in_runs(
         else:
             lines.append(score)
     if twice and any(len(line.cells) < 2 for line in lines):
-        raise Refusal(f"{twice.place}: {next(iter(twice.cells))} already has a score in that hand.")
+        raise Refusal(
+            say(
+                "{row}: {name} already has a score in that hand.",
+                row=twice.place,
+                name=next(iter(twice.cells)),
+            )
+        )
     return lines
 
 

@@ -9,6 +9,7 @@ from itertools import chain, dropwhile
 from operator import ne, not_
 
 from crazy_eights import limits
+from crazy_eights.messages import say, say_count
 from crazy_eights.refusals import Question, Refusal
 from crazy_eights.text import name_key
 from crazy_eights.wording import listed, quoted
@@ -56,7 +57,12 @@ def _written(lines: Sequence[Line], alone: bool, options: Options) -> _Written:
     hands = [line for line in lines if line.is_hand]
     if len(hands) > limits.HANDS:
         raise Refusal(
-            f"{hands[0].place}: a game has at most {limits.HANDS} hands; this has {len(hands):,}."
+            say(
+                "{row}: a game has at most {most} hands; this has {hands:,}.",
+                row=hands[0].place,
+                most=limits.HANDS,
+                hands=len(hands),
+            )
         )
     everyone = dict.fromkeys(name for line in hands for name in line.cells)
     names = [name for name in everyone if alone or not _stayed_home(name, hands, options)]
@@ -65,10 +71,20 @@ def _written(lines: Sequence[Line], alone: bool, options: Options) -> _Written:
     if len(playing) < len(names):
         names, scores = [names[at] for at in playing], [[s[at] for at in playing] for s in scores]
     if len(names) > limits.SEATS or len({*map(name_key, names)}) < len(names):
-        raise Refusal(f"{hands[0].place}: a game needs 2 to {limits.PLAYERS} different names.")
+        raise Refusal(
+            say(
+                "{row}: a game needs 2 to {most} different names.",
+                row=hands[0].place,
+                most=limits.PLAYERS,
+            )
+        )
     figures = (c for line in hands for c in line.cells.values() if score_in(c))
     if all(re.search(r"\d[.,]000$", cell) for cell in figures) and any(map(any, scores)):
-        raise Refusal(f"{hands[0].place}: these may be thousands or decimals. Write them plainly.")
+        raise Refusal(
+            say(
+                "{row}: these may be thousands or decimals. Write them plainly.", row=hands[0].place
+            )
+        )
     opening = [line for line in lines if line.role is RowRole.START]
     start = [sum(_score(line, name, "zero") or 0 for line in opening) for name in names]
     return _Written(lines, names, start, hands, scores)
@@ -91,14 +107,25 @@ def _score(line: Line, name: str, blanks: str | None) -> int | None:
     if not cell or (line.whole_game and is_dash(cell)):
         if not blanks:
             raise Question(
-                f"{line.place} has no score for {name}. What does an empty cell mean?",
+                say(
+                    "{row} has no score for {name}. What does an empty cell mean?",
+                    row=line.place,
+                    name=name,
+                ),
                 "blanks",
-                {"zero": "No points", "away": "They did not play"},
+                {"zero": say("No points"), "away": say("They did not play")},
             )
         return 0 if blanks == "zero" else None
     score = score_in(cell)
     if score is None and not says_away(cell):
-        raise Refusal(f"{line.place}: {name}’s {quoted(cell)} is not a plain whole number.")
+        raise Refusal(
+            say(
+                "{row}: {name}’s {written} is not a plain whole number.",
+                row=line.place,
+                name=name,
+                written=quoted(cell),
+            )
+        )
     return score
 
 
@@ -121,9 +148,9 @@ def _are_running(games: Sequence[_Written], options: Options) -> bool:
     if rising < 2:
         return False
     raise Question(
-        "No score on this sheet ever goes down. Are they running totals, or points per hand?",
+        say("No score on this sheet ever goes down. Are they running totals, or points per hand?"),
         "scores",
-        {"running": "Running totals", "points": "Points per hand"},
+        {"running": say("Running totals"), "points": say("Points per hand")},
     )
 
 
@@ -198,12 +225,16 @@ def _play(
         try:
             check_scores(scores)
         except Refusal as refusal:
-            raise Refusal(f"{line.place}: {refusal}.") from None
+            raise Refusal(say("{row}: {why}.", row=line.place, why=refusal.args[0])) from None
     first, facts, when = game.hands[0], game.lines[-1].facts, _date_of(game)
     if when not in dates and any(map(str.isdigit, when)) and not options.played_on:
         raise Refusal(
-            f"{first.place}: {quoted(when)} is not a whole date. Write it like 2026-03-14, "
-            "or say when it was played."
+            say(
+                "{row}: {written} is not a whole date. Write it like 2026-03-14, "
+                "or say when it was played.",
+                row=first.place,
+                written=quoted(when),
+            )
         )
     play = Play(
         names=game.names,
@@ -218,8 +249,15 @@ def _play(
     )
     if not play.ways_to_win():
         raise Refusal(
-            f"{first.place}: the sheet says that {listed(sorted(play.winners))} won that game, "
-            "with neither the lowest total nor the highest."
+            say_count(
+                "{row}: the sheet says that {names} won that game, "
+                "with neither the lowest total nor the highest.",
+                "{row}: the sheet says that {names} won that game, "
+                "with neither the lowest total nor the highest.",
+                len(play.winners),
+                row=first.place,
+                names=listed(sorted(play.winners)),
+            )
         )
     return play
 

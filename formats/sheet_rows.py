@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from crazy_eights import limits
+from crazy_eights.messages import say
+from crazy_eights.refusals import Refusal
 from formats.cells import Row
 from formats.figures import says_away, score_in
 from formats.headings import Meaning, meaning_of, numbering, parts_of
@@ -43,7 +45,13 @@ class Table:
         return bool(self.having(ColumnRole.NAME))
 
     def place(self, row: int) -> str:
-        return f"{self.title}, row {row}" if self.title else f"Row {row}"
+        if self.title:
+            return say("{sheet}, row {number}", sheet=self.title, number=row)
+        return say("Row {number}", number=row)
+
+
+def refusal_at(place: str, why: str) -> Refusal:
+    return Refusal(say("{row}: {why}", row=place, why=why))
 
 
 _LABELLED = {

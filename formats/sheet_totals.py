@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import zip_longest
 
+from crazy_eights.messages import say
 from crazy_eights.refusals import Question, Refusal
 from crazy_eights.wording import quoted
 from formats.figures import says_away, score_in
@@ -77,8 +78,13 @@ def check_totals(line: Line, *readings: Counter[str]) -> None:
     closest = min(readings, key=lambda sums: len(disagreements(line, sums)))
     for name in disagreements(line, closest):
         raise Refusal(
-            f"{line.place}: {name}’s total is {quoted(line.cells[name])}, "
-            f"but the hands add up to {closest[name]}."
+            say(
+                "{row}: {name}’s total is {written}, but the hands add up to {total}.",
+                row=line.place,
+                name=name,
+                written=quoted(line.cells[name]),
+                total=closest[name],
+            )
         )
 
 
@@ -86,18 +92,26 @@ def _has_a_zero(line: Line) -> bool:
     return not all(map(score_in, line.cells.values()))
 
 
+def _is_oddly_called(line: Line) -> bool:
+    return bool(line.label) and not _A_HAND_OF_SORTS.search(line.label)
+
+
 def _ends_in_totals(line: Line, hands_summed: int, numbered: bool, options: Options) -> bool:
     if options.last_row:
         return options.last_row == "totals"
     doubt = ""
     if hands_summed == 1 or (hands_summed and _has_a_zero(line)):
-        doubt = "" if options.scores == "running" else "equals the sum of the rows above"
-    elif numbered and line.label and not (hands_summed or _has_a_zero(line)):
-        doubt = "" if _A_HAND_OF_SORTS.search(line.label) else f"is called {quoted(line.label)}"
-    if doubt:
-        raise Question(
-            f"{line.place} {doubt}. Is it the totals, or a hand?",
-            "last_row",
-            {"totals": "The totals", "hand": "A hand"},
+        if options.scores != "running":
+            doubt = say(
+                "{row} equals the sum of the rows above. Is it the totals, or a hand?",
+                row=line.place,
+            )
+    elif numbered and _is_oddly_called(line) and not (hands_summed or _has_a_zero(line)):
+        doubt = say(
+            "{row} is called {label}. Is it the totals, or a hand?",
+            row=line.place,
+            label=quoted(line.label),
         )
+    if doubt:
+        raise Question(doubt, "last_row", {"totals": say("The totals"), "hand": say("A hand")})
     return hands_summed > 0

@@ -5,18 +5,11 @@ from typing import TypeVar
 
 import msgspec
 
+from crazy_eights.messages import say
 from crazy_eights.refusals import Refusal
+from crazy_eights.wording import quoted
 
 T = TypeVar("T")
-
-_KINDS = {
-    "int": "a whole number",
-    "str": "text",
-    "bool": "true or false",
-    "array": "a list",
-    "object": "an object",
-    "date": "a date like 2026-03-14",
-}
 
 
 class NotJson(Refusal):
@@ -29,7 +22,7 @@ def decode(body: bytes | msgspec.Raw, shape: type[T]) -> T:
     except msgspec.ValidationError as error:
         raise Refusal(_sentence(str(error))) from None
     except (msgspec.DecodeError, UnicodeError, RecursionError):
-        raise NotJson("That is not valid JSON. It may be damaged or cut short.") from None
+        raise NotJson(say("That is not valid JSON. It may be damaged or cut short.")) from None
 
 
 def convert(texts: dict[str, str], shape: type[T]) -> T:
@@ -48,13 +41,25 @@ def _sentence(complaint: str) -> str:
     """
     problem, _, place = complaint.partition(" - at ")
     path = place.rpartition("`$")[2].strip("`.")
-    subject = f"“{path}”" if path else "The JSON"
+    part = quoted(path) if path else say("The JSON")
     if wanted := re.match(r"Expected `(\w+)[^`]*`, got", problem):
-        return f"{subject} must be {_KINDS.get(wanted[1], wanted[1])}."
+        return _must_be(part, wanted[1])
     if field := re.match(r"Object missing required field `(\w+)`", problem):
-        return f"{subject} needs “{field[1]}”."
+        return say("{part} needs “{field}”.", part=part, field=field[1])
     if field := re.match(r"Object contains unknown field `(.{0,40})", problem):
-        return f"{subject} cannot have “{field[1].rstrip('`')}”."
+        return say("{part} cannot have “{field}”.", part=part, field=field[1].rstrip("`"))
     if "RFC3339" in problem:
-        return f"{subject} must be {_KINDS['date']}."
-    return f"{subject} is not right: {problem[:1].lower()}{problem[1:80].replace('`', '')}."
+        return _must_be(part, "date")
+    detail = problem[:1].lower() + problem[1:80].replace("`", "")
+    return say("{part} is not right: {detail}.", part=part, detail=detail)
+
+
+def _must_be(part: str, kind: str) -> str:
+    return {
+        "int": say("{part} must be a whole number.", part=part),
+        "str": say("{part} must be text.", part=part),
+        "bool": say("{part} must be true or false.", part=part),
+        "array": say("{part} must be a list.", part=part),
+        "object": say("{part} must be an object.", part=part),
+        "date": say("{part} must be a date like 2026-03-14.", part=part),
+    }.get(kind) or say("{part} must be {type}.", part=part, type=kind)

@@ -7,6 +7,7 @@ import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
+from crazy_eights.messages import say
 from crazy_eights.refusals import Refusal
 from formats import own_sheet
 from formats.apps import exports, keep_score
@@ -37,8 +38,11 @@ def open_upload(body: bytes, options: Options, as_json: bool = False) -> Upload:
         return Upload(lambda: read_backup(backup))
     if len(body) > MOST_BYTES:
         raise Refusal(
-            f"That unpacks to more than {MOST_BYTES >> 20} MB, and is not a whole backup. "
-            "It may be damaged or cut short."
+            say(
+                "That unpacks to more than {size} MB, and is not a whole backup. "
+                "It may be damaged or cut short.",
+                size=MOST_BYTES >> 20,
+            )
         )
     text = as_text(body, options.code_page) if body else ""
     if text is None:
@@ -49,7 +53,7 @@ def open_upload(body: bytes, options: Options, as_json: bool = False) -> Upload:
     if opening == "<":
         return Upload(lambda: exports.read_xml(text.lstrip(), options), is_text=True)
     if not text or text.isspace():
-        raise Refusal("That file is empty.")
+        raise Refusal(say("That file is empty."))
     return replace(_sheets([read_delimited(text)], options, body), is_text=True)
 
 
@@ -82,7 +86,7 @@ def _unpacked(body: bytes) -> bytes:
         except (OSError, EOFError, zlib.error):
             if packed.mtime is None:  # It has no gzip header, so it was never packed.
                 return body
-            raise Refusal("That packed file is damaged or cut short.") from None
+            raise Refusal(say("That packed file is damaged or cut short.")) from None
     if len(unpacked) > MOST_UNPACKED:
-        raise Refusal(f"That backup unpacks to more than {MOST_UNPACKED >> 20} MB.")
+        raise Refusal(say("That backup unpacks to more than {size} MB.", size=MOST_UNPACKED >> 20))
     return unpacked

@@ -8,6 +8,7 @@ from contextlib import suppress
 
 import msgspec
 
+from crazy_eights.messages import say
 from crazy_eights.refusals import Refusal
 from formats import workbook_process
 from formats.cells import MOST_CELLS, MOST_ROWS, MOST_SHEETS, TOO_BIG, Sheet, sheet_of
@@ -15,15 +16,21 @@ from formats.cells import MOST_CELLS, MOST_ROWS, MOST_SHEETS, TOO_BIG, Sheet, sh
 MOST_UNPACKED = 40_000_000
 _MOST_TEXT = 30_000_000
 _PATIENCE = 30
-_TOO_BIG = f"{TOO_BIG} A workbook has at most {MOST_SHEETS} sheets, and those limits over all."
+_TOO_BIG = say(
+    "{limits} A workbook has at most {sheets} sheets, and those limits over all.",
+    limits=TOO_BIG,
+    sheets=MOST_SHEETS,
+)
 _REFUSALS = {
-    workbook_process.LOCKED: "That workbook has a password. Save a copy without one.",
-    workbook_process.UNREADABLE: (
+    workbook_process.LOCKED: say("That workbook has a password. Save a copy without one."),
+    workbook_process.UNREADABLE: say(
         "That file is damaged, or is not a score sheet. Save it as CSV, .xlsx, .xls or .ods."
     ),
     workbook_process.TOO_BIG: _TOO_BIG,
 }
-_FAILED = f"That workbook is damaged, or too big: look for a stray cell far out. {TOO_BIG}"
+_FAILED = say(
+    "That workbook is damaged, or too big: look for a stray cell far out. {limits}", limits=TOO_BIG
+)
 _Grids = list[tuple[str, tuple[int, int], list[list[str]]]]
 
 
@@ -50,4 +57,6 @@ def _check_unpacked_size(body: bytes) -> None:
     not_a_zip = (zipfile.BadZipFile, NotImplementedError, ValueError)  # As an .xls is not.
     with suppress(*not_a_zip), zipfile.ZipFile(io.BytesIO(body)) as archive:
         if sum(member.file_size for member in archive.infolist()) > MOST_UNPACKED:
-            raise Refusal(f"That workbook unpacks to more than {MOST_UNPACKED // 10**6} MB.")
+            raise Refusal(
+                say("That workbook unpacks to more than {size} MB.", size=MOST_UNPACKED // 10**6)
+            )

@@ -8,6 +8,7 @@ from enum import Enum, auto
 from sqlalchemy import select
 
 from crazy_eights.game import Game
+from crazy_eights.messages import say
 from crazy_eights.refusals import Refusal
 from crazy_eights.text import name_key
 from formats.contents import Contents, Incoming, Source, game_id
@@ -58,7 +59,7 @@ def _batches(games: Iterable[Incoming]) -> Iterator[list[Incoming]]:
     for game in games:
         names.update(map(name_key, game.names))
         if len(names) > MOST_NAMES:
-            raise Refusal(f"One file may name at most {MOST_NAMES:,} players.")
+            raise Refusal(say("One file may name at most {most:,} players.", most=MOST_NAMES))
         batch.append(game)
         weight += game.entries + 8
         if weight >= BATCH_ENTRIES:

@@ -8,6 +8,7 @@ from sqlalchemy import select, update
 from sqlalchemy.orm import aliased
 
 from crazy_eights.game import Game, new_game_id
+from crazy_eights.messages import say
 from crazy_eights.refusals import Conflict
 from crazy_eights.rules import Rules
 from crazy_eights.seats import Player
@@ -191,7 +192,9 @@ def _continue(scorebook_id: int, arrival: Arrival) -> News:
     db.session.connection().execute(lock.values(revision=GameRow.revision + 1))
     ours, theirs = load_games([arrival.row_id]).get(arrival.row_id), arrival.game.with_strangers()
     if ours is None or compare(ours, theirs) is not Likeness.CONTINUES:
-        raise Conflict("A game was changed while the file was being imported. Import it again.")
+        raise Conflict(
+            say("A game was changed while the file was being imported. Import it again.")
+        )
     matches = match_players(ours, theirs)
     players = [
         matches.get(at) or players_named(scorebook_id, [name])[0]

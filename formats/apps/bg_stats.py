@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from crazy_eights.messages import say
 from formats.apps.logged import Skipped, day_of, distinct, from_totals
 from formats.options import Options
 from formats.plays import Play
@@ -54,7 +55,9 @@ def read_plays(body: bytes, options: Options) -> Iterator[Play | Skipped]:
     for logged in export.plays:
         game, scores = games.get(logged.game_ref_id, _Game(0)), logged.player_scores
         if logged.ignored or game.cooperative:
-            yield Skipped("marked as ignored" if logged.ignored else "all played on one side")
+            yield Skipped(
+                say("marked as ignored") if logged.ignored else say("all played on one side")
+            )
             continue
         names = distinct(players.get(score.player_ref_id, "") for score in scores)
         play = Play(

@@ -9,6 +9,7 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import iterparse
 from msgspec import Raw, Struct
 
+from crazy_eights.messages import say
 from crazy_eights.refusals import Refusal
 from formats.apps import bg_stats, board_game_geek, keep_score, score_pad
 from formats.apps.logged import read_log
@@ -21,8 +22,8 @@ MOST_OBJECTS = 400_000
 MOST_TAGS = 800_000
 _MOST_TAGS_IN_A_PLAY = 1000
 _TOO_LONG_A_TAG = re.compile("<[^<]{50000}")
-_TOO_LONG_A_PLAY = "A play in that file is far longer than any that an app writes."
-_UNKNOWN = (
+_TOO_LONG_A_PLAY = say("A play in that file is far longer than any that an app writes.")
+_UNKNOWN = say(
     "That is not a Crazy Eights backup, nor an export of BG Stats, BoardGameGeek, KeepScore "
     "or ScorePad."
 )
@@ -37,7 +38,13 @@ class _Parts(Struct):
 def read_json(body: bytes, options: Options) -> Contents:
     parts = decode(body, _Parts)
     if body.count(b",") > MOST_VALUES or body.count(b"{") + body.count(b"[") > MOST_OBJECTS:
-        raise Refusal(f"An export may hold {MOST_OBJECTS:,} objects and {MOST_VALUES:,} values.")
+        raise Refusal(
+            say(
+                "An export may hold {objects:,} objects and {values:,} values.",
+                objects=MOST_OBJECTS,
+                values=MOST_VALUES,
+            )
+        )
     if parts.plays and parts.players:
         return read_log("BG Stats", bg_stats.read_plays(body, options), options)
     if parts.games and parts.players:
@@ -47,7 +54,13 @@ def read_json(body: bytes, options: Options) -> Contents:
 
 def read_xml(text: str, options: Options) -> Contents:
     if text.count("<") > MOST_TAGS or text.count("=") > MOST_VALUES:
-        raise Refusal(f"An XML export may hold {MOST_TAGS:,} tags and {MOST_VALUES:,} values.")
+        raise Refusal(
+            say(
+                "An XML export may hold {tags:,} tags and {values:,} values.",
+                tags=MOST_TAGS,
+                values=MOST_VALUES,
+            )
+        )
     if _TOO_LONG_A_TAG.search(text):
         raise Refusal(_TOO_LONG_A_PLAY)
     try:
@@ -61,9 +74,16 @@ def read_xml(text: str, options: Options) -> Contents:
             log = keep_score.read_plays(_each("Game", events), options)
             return read_log("KeepScore", log, options)
     except DefusedXmlException:
-        raise Refusal("That XML defines entities of its own, which no export does.") from None
+        raise Refusal(say("That XML defines entities of its own, which no export does.")) from None
     except ParseError as error:
-        raise Refusal(f"That XML is damaged or cut short ({error}).") from None
+        line, column = error.position
+        raise Refusal(
+            say(
+                "That XML is damaged or cut short (line {line}, column {column}).",
+                line=line,
+                column=column,
+            )
+        ) from None
     raise Refusal(_UNKNOWN)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from xml.etree.ElementTree import Element
 
+from crazy_eights.messages import say
 from crazy_eights.refusals import Refusal
 from crazy_eights.text import name_key
 from crazy_eights.wording import quoted
@@ -63,10 +64,16 @@ def read_spreadsheet(sheet: Sheet, options: Options) -> Iterator[Play | Skipped]
     for row in rows:
         started, seated = row.cells[at[_STARTED]], [each for each in players if row.cells[each]]
         if is_word(started) and started not in dates:
-            yield Skipped(f"{quoted(started)} is not a time")
+            yield Skipped(say("{written} is not a time", written=quoted(started)))
             continue
         if started and started not in dates:
-            raise Refusal(f"Row {row.number}: {quoted(started)} is not a date.")
+            raise Refusal(
+                say(
+                    "Row {number}: {written} is not a date.",
+                    number=row.number,
+                    written=quoted(started),
+                )
+            )
         names = distinct(heading.cells[each] for each in seated)
         play = Play(names, [], (), dates.get(started), row.cells[at[_GAME]])
         yield from_totals(play, [row.cells[each] for each in seated])

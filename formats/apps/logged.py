@@ -8,16 +8,16 @@ from itertools import count
 from xml.etree.ElementTree import Element
 
 from crazy_eights import limits
+from crazy_eights.messages import say, say_count
 from crazy_eights.refusals import Refusal
 from crazy_eights.text import name_key
-from crazy_eights.wording import counted
 from formats.contents import MOST_GAMES, TOO_MANY_GAMES, Contents, Source
 from formats.dates import settle_dates
 from formats.figures import score_in
 from formats.options import Options
 from formats.plays import Play, check_scores, contents_of, shortened
 
-NO_SCORES = "no scores were kept"
+NO_SCORES = say("no scores were kept")
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ def from_totals(play: Play, totals: Sequence[str]) -> Play | Skipped:
     if not any(total.strip() for total in totals):
         return Skipped(NO_SCORES)
     if None in scores:
-        return Skipped("a score is missing, or is not a whole number")
+        return Skipped(say("a score is missing, or is not a whole number"))
     return replace(play, hands=[scores], totals_only=True)
 
 
@@ -39,7 +39,7 @@ def distinct(names: Iterable[str]) -> list[str]:
     """Return a name for each player, where some may have none or share one."""
     seated: dict[str, str] = {}
     for seat, written in enumerate(names, 1):
-        name = base = shortened(written) or f"Player {seat}"
+        name = base = shortened(written) or f"#{seat}"
         numbers = count(2)
         while name_key(name) in seated and seat <= limits.SEATS:
             name = f"{base[: limits.NAME_LENGTH - 3]} {next(numbers)}"
@@ -67,9 +67,14 @@ def read_log(app: str, log: Iterator[Play | Skipped], options: Options) -> Conte
             skipped[reason] += 1
         else:
             plays.append(replace(logged, key=logged.key and app.encode() + logged.key))
-    remarks = [f"{counted(n, 'play')} skipped: {reason}." for reason, n in skipped.items()]
+    remarks = [
+        say_count(
+            "{count:,} play skipped: {why}.", "{count:,} plays skipped: {why}.", n, why=reason
+        )
+        for reason, n in skipped.items()
+    ]
     if not plays and not remarks:
-        raise Refusal(f"That {app} file has no plays in it.")
+        raise Refusal(say("That {app} file has no plays in it.", app=app))
     return contents_of(Source.APP, plays, options, remarks)
 
 
@@ -77,10 +82,15 @@ def _fault(play: Play) -> str | None:
     if not any(map(any, play.hands)):
         return NO_SCORES
     if len(play.hands) > limits.HANDS:
-        return f"a game has at most {limits.HANDS} hands"
+        return say("a game has at most {most} hands", most=limits.HANDS)
     try:
         for scores in (*play.hands, *filter(None, [play.start])):
             check_scores(scores)
     except Refusal as refusal:
-        return str(refusal)
-    return None if play.ways_to_win() else "the winner has neither the lowest score nor the highest"
+        why: str = refusal.args[0]
+        return why
+    return (
+        None
+        if play.ways_to_win()
+        else say("the winner has neither the lowest score nor the highest")
+    )

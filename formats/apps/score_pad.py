@@ -8,6 +8,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from crazy_eights import limits
+from crazy_eights.messages import say
 from formats.apps.logged import Skipped, day_of, distinct
 from formats.figures import score_in
 from formats.options import Options
@@ -47,13 +48,13 @@ def read_plays(body: bytes, options: Options) -> Iterator[Play | Skipped]:
         # Each game has players of its own, even under the same names.
         players = [p for id_ in game.player_ids if (p := backup.players.entities.pop(id_, None))]
         if len(players) < len(game.player_ids):
-            yield Skipped("one of its players is missing from the file")
+            yield Skipped(say("one of its players is missing from the file"))
             continue
         # A round that a player was never scored in is left out, or null.
         rounds = zip_longest(*(player.scores[: limits.HANDS + 1] for player in players))
         hands = [[score_in(str(score or 0)) for score in each] for each in rounds]
         if any(None in hand for hand in hands):
-            yield Skipped("a score is not a whole number")
+            yield Skipped(say("a score is not a whole number"))
             continue
         while hands and not any(hands[-1]) and len(hands) <= limits.HANDS:  # Only paged through.
             hands.pop()

@@ -118,17 +118,17 @@ def test_the_winners_of_board_game_geek_plays_say_which_way_each_game_is_won():
 def test_a_long_title_and_a_broken_tie_are_kept_in_the_note():
     title = "Ticket to Ride: Nordic Countries"
     file = bgg((title, ("Ann", 9, 1), ("Ben", 9, 0), ("Cy", 3, 0)))
-    assert read(file).note == f"{title}. Ann won the tie."
+    assert read(file).note == f"{title}. 🏆 Ann"
     assert "a tie is shared" in contents(file).remarks[0]
 
 
 def test_keep_score_has_hands_where_its_histories_line_up():
     ann, nobody = "<playerName>Ann</playerName>", '<playerName isEmpty="true">null</playerName>'
     game = read(gzip.compress(keep_score((ann, 141, "26,15"), (nobody, 4, "4,0")).encode()))
-    assert (points(game), game.played_on) == ({"Ann": [26, 15], "Player 2": [4, 0]}, DAY)
+    assert (points(game), game.played_on) == ({"Ann": [26, 15], "#2": [4, 0]}, DAY)
     assert (totals(game)["Ann"], game.rules.preset) == (141, "standard")
     uneven = read(keep_score((ann, 41, "26,15"), (nobody, 4, "4")))
-    assert points(uneven) == {"Ann": [41], "Player 2": [4]}
+    assert points(uneven) == {"Ann": [41], "#2": [4]}
 
 
 def test_keep_scores_spreadsheet_has_a_row_for_each_game():

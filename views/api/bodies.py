@@ -32,5 +32,5 @@ def receipt() -> str | None:
 
 
 def answer(content: object, status: int = 200) -> Response:
-    body = content if isinstance(content, bytes) else msgspec.json.encode(content)
+    body = content if isinstance(content, bytes) else msgspec.json.encode(content, enc_hook=str)
     return Response(body, status, mimetype="application/json")

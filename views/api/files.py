@@ -7,6 +7,7 @@ from datetime import date
 from flask import Blueprint, Response, abort, request, send_file, stream_with_context
 
 from crazy_eights.game import GAME_ID, new_game_id
+from crazy_eights.messages import say
 from crazy_eights.refusals import Refusal
 from formats.backup import write_backup
 from formats.contents import MOST_BYTES
@@ -67,7 +68,7 @@ def upload() -> Response:
     from views.api.import_preview import preview  # noqa: PLC0415
 
     if request.mimetype not in _UPLOAD_TYPES:
-        abort(415, "Send JSON, XML, text/csv, or a workbook under its own type.")
+        abort(415, say("Send JSON, XML, text/csv, or a workbook under its own type."))
     body, options = request.get_data(cache=False), read_options(request.args)
     if "preview" in request.args:
         rows = request.args.get("preview", 0, type=int)
@@ -99,5 +100,5 @@ def undo(ticket: str) -> Response:
 
 def _checked(ticket: str) -> str:
     if not GAME_ID.fullmatch(ticket):
-        raise Refusal("An import’s ticket is ten lower-case letters and digits.")
+        raise Refusal(say("An import’s ticket is ten lower-case letters and digits."))
     return ticket

@@ -31,9 +31,9 @@ def preview(scorebook_id: int, body: bytes, options: Options, rows: int) -> Json
         plan = plan_import(scorebook_id, contents)
     except Question as question:
         asked = {"option": question.option, "answers": list(question.answers.items())}
-        return shown | {"problem": str(question), "question": asked}
+        return shown | {"problem": question.args[0], "question": asked}
     except Refusal as refusal:
-        return shown | {"problem": str(refusal)}
+        return shown | {"problem": refusal.args[0]}
     return shown | {"plan": _plan(contents, plan)}
 
 

@@ -1,5 +1,7 @@
 /** Getting a chosen file ready to send. */
 
+import { say } from "../say.js";
+
 const MOST_BYTES = 20 * 1024 * 1024;
 const MOST_UNPACKED = 100 * 1024 * 1024;
 
@@ -10,7 +12,7 @@ const MOST_UNPACKED = 100 * 1024 * 1024;
  * @returns {Promise<Blob | string>} Or why it cannot be sent.
  */
 export async function readyToSend(file) {
-  const tooLarge = "That is too large: the most is 20 MB, or 100 MB for a backup.";
+  const tooLarge = say("That is too large: the most is 20 MB, or 100 MB for a backup.");
   const packs = /\.json$/i.test(file.name) && "CompressionStream" in window;
   if (file.size > (packs ? MOST_UNPACKED : MOST_BYTES)) return tooLarge;
   try {
@@ -19,6 +21,6 @@ export async function readyToSend(file) {
     const packed = await new Response(packing).blob();
     return packed.size > MOST_BYTES ? tooLarge : packed;
   } catch {
-    return "That file could not be opened. Choose it again.";
+    return say("That file could not be opened. Choose it again.");
   }
 }

@@ -1,33 +1,33 @@
 /** The sheet as it was read, with a role to change over each column and beside each row. */
 
 import { button, h } from "../dom.js";
-import { counted } from "../words.js";
+import { say, sayAs, sayCount } from "../say.js";
 import { MOST_ROWS_SHOWN } from "./state.js";
 
 /** @import { State, Table } from "./types" */
 
-const COLUMN_ROLES = {
-  player: "Player",
-  hand: "Hand",
-  game: "Game",
-  date: "Date",
-  winner: "Winner",
-  target: "Target",
-  name: "Names",
-  score: "Scores",
-  total: "Totals",
-  ignored: "Skip",
-};
-const ROW_ROLES = {
-  headings: "Headings",
-  scores: "Scores",
-  "new-game": "New game",
-  start: "Start",
-  totals: "Totals",
-  subtotals: "Subtotals",
-  text: "Title",
-  ignored: "Skip",
-};
+const columnRoles = () => ({
+  player: sayAs("what a sheet’s column or row holds", "Player"),
+  hand: sayAs("what a sheet’s column or row holds", "Hand"),
+  game: sayAs("what a sheet’s column or row holds", "Game"),
+  date: sayAs("what a sheet’s column or row holds", "Date"),
+  winner: sayAs("what a sheet’s column or row holds", "Winner"),
+  target: sayAs("what a sheet’s column or row holds", "Target"),
+  name: sayAs("what a sheet’s column or row holds", "Names"),
+  score: sayAs("what a sheet’s column or row holds", "Scores"),
+  total: sayAs("what a sheet’s column or row holds", "Totals"),
+  ignored: sayAs("what a sheet’s column or row holds", "Skip"),
+});
+const rowRoles = () => ({
+  headings: sayAs("what a sheet’s column or row holds", "Headings"),
+  scores: sayAs("what a sheet’s column or row holds", "Scores"),
+  "new-game": sayAs("what a sheet’s column or row holds", "New game"),
+  start: sayAs("what a sheet’s column or row holds", "Start"),
+  totals: sayAs("what a sheet’s column or row holds", "Totals"),
+  subtotals: sayAs("what a sheet’s column or row holds", "Subtotals"),
+  text: sayAs("what a sheet’s column or row holds", "Title"),
+  ignored: sayAs("what a sheet’s column or row holds", "Skip"),
+});
 
 /**
  * @param {string} label
@@ -50,10 +50,14 @@ function rolePicker(label, roles, { key, role }, state) {
  */
 function tableGrid({ title, columns, rows }, state) {
   const pickers = columns.map((column) =>
-    h("th", { scope: "col" }, rolePicker(`Column ${column.letter}`, COLUMN_ROLES, column, state)),
+    h(
+      "th",
+      { scope: "col" },
+      rolePicker(say("Column {letter}", { letter: column.letter }), columnRoles(), column, state),
+    ),
   );
   const lines = rows.map((row) => {
-    const picker = rolePicker(`Row ${row.number}`, ROW_ROLES, row, state);
+    const picker = rolePicker(say("Row {number}", { number: row.number }), rowRoles(), row, state);
     return h(
       `tr.is-${row.role}`,
       null,
@@ -77,13 +81,22 @@ export function sheetGrid(state) {
   if (!shown) return [];
   const columns = Math.max(...tables.map((table) => table.columns.length));
   return [
-    h("p.hint", null, `The sheet has ${counted(columns, "column")}. Tap any role to change it.`),
+    h(
+      "p.hint",
+      null,
+      sayCount(
+        "The sheet has {count} column. Tap any role to change it.",
+        "The sheet has {count} columns. Tap any role to change it.",
+        columns,
+      ),
+    ),
     h(
       "div.grid",
       null,
       tables.map((table) => tableGrid(table, state)),
     ),
-    shown < rows && h("p.hint", null, `The first ${shown} of ${rows} rows. All are read.`),
-    shown < Math.min(rows, MOST_ROWS_SHOWN) && button("Show more rows", "more"),
+    shown < rows &&
+      h("p.hint", null, say("The first {shown} of {rows} rows. All are read.", { shown, rows })),
+    shown < Math.min(rows, MOST_ROWS_SHOWN) && button(say("Show more rows"), "more"),
   ];
 }

@@ -1,22 +1,26 @@
 /** What the file leaves open, and the answers given so far. */
 
 import { button, h } from "../dom.js";
+import { say } from "../say.js";
 import { asksWhoWins } from "./state.js";
 
 /** @import { Question, State } from "./types" */
 
-/** @type {Question} */
-const WHO_WINS = {
+/** @returns {Question} */
+const whoWins = () => ({
   option: "wins",
-  sentence: "Who wins?",
+  sentence: say("Who wins?"),
   answers: [
-    ["lowest", "Lowest total"],
-    ["highest", "Highest total"],
+    ["lowest", say("Lowest total")],
+    ["highest", say("Highest total")],
   ],
-};
+});
 
 /** @param {State} state */
-export const openQuestions = (state) => [...state.asked, ...(asksWhoWins(state) ? [WHO_WINS] : [])];
+export const openQuestions = (state) => [
+  ...state.asked,
+  ...(asksWhoWins(state) ? [whoWins()] : []),
+];
 
 /** @param {State} state */
 export function questionList(state) {

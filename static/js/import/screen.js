@@ -1,9 +1,10 @@
 /** Drawing the import page from its state. */
 
 import { byId, h, show } from "../dom.js";
+import { say } from "../say.js";
 import { sheetGrid } from "./grid.js";
 import { questionList } from "./questions.js";
-import { importButton, outcomeSummary, planSummary } from "./results.js";
+import { fileName, importButton, outcomeSummary, planSummary } from "./results.js";
 
 /** @import { State } from "./types" */
 
@@ -28,8 +29,8 @@ export function drawImport(state) {
 
   byId("reading").hidden = !file || !!outcome;
   byId("reading").setAttribute("aria-busy", String(!!stale));
-  show(byId("file-name"), file?.name);
-  const waiting = stale && !preview && h("progress", { "aria-label": "Reading the file" });
+  show(byId("file-name"), file && fileName(file.name));
+  const waiting = stale && !preview && h("progress", { "aria-label": say("Reading the file") });
   show(byId("grid"), waiting, sheetGrid(state));
   show(byId("questions"), questionList(state));
   show(byId("plan"), planSummary(state));

@@ -23,7 +23,8 @@ import {
   withRole,
   withTyped,
 } from "../import/state.js";
-import { counted, today } from "../words.js";
+import { say, sayCount } from "../say.js";
+import { today } from "../words.js";
 
 /** @import { State } from "../import/types" */
 
@@ -80,7 +81,9 @@ async function importFile() {
   followProgress(ticket);
   const { ok, status, error, body } = await sendFile({ ticket });
   if (!ok) {
-    const rest = status ? "Nothing was imported." : "Import again: no game is added twice.";
+    const rest = status
+      ? say("Nothing was imported.")
+      : say("Import again: no game is added twice.");
     become(withFailure(state, `${error} ${rest}`));
     return byId("notice").scrollIntoView();
   }
@@ -107,7 +110,12 @@ async function undoImport() {
   const { ok, error, body } = await call("DELETE", `/imports/${outcome.ticket}?book=${book}`);
   if (!ok) return become(withFailure(state, error ?? ""));
   keepOutcome(book);
-  reread(afterUndo(state, `The import was undone: ${counted(body.removed, "game")} removed.`));
+  const said = sayCount(
+    "The import was undone: {count} game removed.",
+    "The import was undone: {count} games removed.",
+    body.removed,
+  );
+  reread(afterUndo(state, said));
 }
 
 async function takeFile() {
@@ -122,7 +130,7 @@ async function takeFile() {
 
 function takeRows() {
   const text = inputById("rows").value;
-  const file = text.trim() ? { name: "Pasted rows", body: new Blob([text]) } : undefined;
+  const file = text.trim() ? { name: "", body: new Blob([text]) } : undefined;
   reread(withFile(file), TYPING_PAUSE);
 }
 
