@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from bench import crashes, imports, live, phone, speed
+from bench import computer, crashes, imports, live, phone, speed
 
 BENCHMARKS = {
     "speed": speed.run,
@@ -15,6 +15,7 @@ BENCHMARKS = {
     "laptop": live.laptop,
     "hosted": live.hosted,
     "crashes": crashes.run,
+    "computer": computer.run,
 }
 
 

@@ -10,6 +10,7 @@ from functools import cached_property
 from crazy_eights import limits
 from crazy_eights.deal.table import Table
 from crazy_eights.hands import Entry, Hand, Kind
+from crazy_eights.messages import say, say_count
 from crazy_eights.refusals import Refusal
 from crazy_eights.rules import Rules
 from crazy_eights.seats import Player, PlayerId, Seat
@@ -20,7 +21,7 @@ GAME_ID = re.compile("[a-z0-9]{10}")
 
 def check_game_id(game_id: str) -> None:
     if not GAME_ID.fullmatch(game_id):
-        raise Refusal("A game’s id is ten lower-case letters and digits.")
+        raise Refusal(say("A game’s id is ten lower-case letters and digits."))
 
 
 def new_game_id() -> str:
@@ -46,7 +47,7 @@ class Game:
 
     def __post_init__(self) -> None:
         if not limits.FIRST_DAY <= self.played_on < limits.LAST_DAY:
-            raise Refusal(f"Check the year in the date {self.played_on}.")
+            raise Refusal(say("Check the year in the date {date}.", date=str(self.played_on)))
 
     @cached_property
     def standings(self) -> Standings:
@@ -57,6 +58,11 @@ class Game:
         return self.table is not None and not self.table.finished
 
     @property
+    def practice(self) -> bool:
+        """It takes two people to make a game that the group would count."""
+        return sum(not seat.computer_only for seat in self.seats) < 2
+
+    @property
     def staying(self) -> list[Seat]:
         return [seat for seat in self.seats if not seat.left]
 
@@ -64,7 +70,7 @@ class Game:
         for seat in self.seats:
             if seat.player.id == player:
                 return seat
-        raise Refusal(f"Player {player} is not in this game.")
+        raise Refusal(say("Player {number} is not in this game.", number=player))
 
     def side(self, player: PlayerId) -> int:
         """Return what partners have in common, and opponents do not."""
@@ -87,6 +93,17 @@ class Game:
         vars(game)["standings"] = self.standings  # They cannot differ, so spare the recount.
         return game
 
+    def with_computer_from(self, player: PlayerId, hand: int | None) -> "Game":
+        own = self.seat(player)
+        seats = (replace(s, computer_from=hand) if s is own else s for s in self.seats)
+        return replace(self, seats=tuple(seats))
+
+    def with_computers_of(self, earlier: "Game") -> "Game":
+        """In a rematch, the computer goes on playing for whoever it did."""
+        away = {seat.player.id for seat in earlier.staying if seat.computer_from}
+        seats = (replace(s, computer_from=1) if s.player.id in away else s for s in self.seats)
+        return replace(self, seats=tuple(seats))
+
     def with_absences(self, number: int, players: Sequence[PlayerId]) -> "Game":
         away = dict.fromkeys(players, Entry(Kind.SAT_OUT))
         return self.with_hand(number, self.hand(number).with_entries(away))
@@ -96,7 +113,7 @@ def start(game_id: str, rules: Rules, players: Sequence[Player], on: date, deale
     """Seat the players in the order given. `dealer` is the first dealer's place among them."""
     rules = rules.for_table(len(players))
     if not 0 <= dealer < len(players):
-        raise Refusal("The first dealer must be one of the players.")
+        raise Refusal(say("The first dealer must be one of the players."))
     seats = tuple(
         Seat(player, position, start=rules.finish.start) for position, player in enumerate(players)
     )
@@ -119,7 +136,7 @@ def settle(before: Game, after: Game, editing: int | None = None) -> Game:
 
     check_players(after)
     if after.dealing and _open_hand(before) != _open_hand(after):
-        raise Refusal("A hand is being dealt on the phones. Finish or abandon it first.")
+        raise Refusal(say("A hand is being dealt on the phones. Finish or abandon it first."))
     return after
 
 
@@ -127,7 +144,14 @@ def check_players(game: Game) -> None:
     standings, fewest = game.standings, game.rules.fewest_in_a_hand
     for line in standings.counted + (() if standings.over else (standings.open,)):
         if len(line.from_dealer) < fewest:
-            raise Refusal(f"Hand {line.ordinal} needs at least {fewest} players in it.")
+            raise Refusal(
+                say_count(
+                    "Hand {hand} needs at least {count} player in it.",
+                    "Hand {hand} needs at least {count} players in it.",
+                    fewest,
+                    hand=line.ordinal,
+                )
+            )
 
 
 def _open_hand(game: Game) -> object:

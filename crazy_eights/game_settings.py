@@ -55,7 +55,8 @@ def rematch(game: Game, game_id: str, on: date) -> Game:
     next_dealer = game.standings.open.dealer
     places = {seat.position: at for at, seat in enumerate(game.staying)}
     rules = replace(game.rules, teams=reseated(game.rules.teams, places))
-    return start(game_id, rules, players, on, ids.index(next_dealer) if next_dealer in ids else 0)
+    dealer = ids.index(next_dealer) if next_dealer in ids else 0
+    return start(game_id, rules, players, on, dealer).with_computers_of(game)
 
 
 def _settings_of(game: Game) -> object:

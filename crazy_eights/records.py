@@ -22,7 +22,7 @@ def records(games: Sequence[Summary]) -> list[Record]:
     if not games:
         return []
     biggest = "Best hand" if games[0].highest_wins else "Worst hand"
-    finished = [game for game in games if game.decided]
+    finished = [game for game in games if any(not won.computer for won in game.winners)]
     streaks = [(career.longest_streak, career) for career in careers(games).values()]
     run, streaker = max(streaks, key=lambda streak: len(streak[0]))
     found = [
@@ -53,8 +53,8 @@ def _of_a_game(
 def _of_a_player(
     title: str, unit: str, games: Sequence[Summary], figure: Callable[[Result], int]
 ) -> Record:
-    game = max(games, key=lambda game: max(map(figure, game.results)))
-    result = max(game.results, key=figure)
+    outings = ((game, each) for game in games for each in game.results if not each.computer)
+    game, result = max(outings, key=lambda outing: figure(outing[1]))
     return Record(title, figure(result), unit, result.player.name, game)
 
 

@@ -14,7 +14,7 @@ from crazy_eights.seats import Player, PlayerId
 from crazy_eights.text import name_key
 
 # Raise this with any change to what `summarise` gives. The next start rebuilds the stored ones.
-SUMMARY_VERSION = 3
+SUMMARY_VERSION = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +29,7 @@ class Result:
     eights: int
     most_points: int | None
     side: int  # The same for partners.
+    computer: bool = False  # It played the seat throughout, so this is in nobody's statistics.
 
     @property
     def took_part(self) -> bool:
@@ -52,6 +53,7 @@ class Summary:
     hands: int
     note: str
     began: datetime | None
+    practice: bool = False
 
     @property
     def highest_wins(self) -> bool:
@@ -116,6 +118,7 @@ def summarise(game: Game) -> Summary:
         hands=len(game.standings.counted),
         note=game.note,
         began=began(game),
+        practice=game.practice,
     )
 
 
@@ -153,4 +156,5 @@ def _result(game: Game, player: Player) -> Result:
         eights=[card for entry in entries for card in entry.cards].count(Rank.EIGHT),
         most_points=max(points, default=None),
         side=game.side(player.id),
+        computer=game.seat(player.id).computer_only,
     )

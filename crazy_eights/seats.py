@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from crazy_eights import limits
+from crazy_eights.computers import is_computer
 from crazy_eights.refusals import Refusal
 
 PlayerId = int
@@ -12,6 +13,10 @@ PlayerId = int
 class Player:
     id: PlayerId
     name: str
+
+    @property
+    def computer(self) -> bool:
+        return is_computer(self.name)
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +32,7 @@ class Seat:
     first_hand: int = 1
     last_hand: int | None = None
     start: int = 0
+    computer_from: int | None = None  # The hand since which the computer plays for this person.
 
     def __post_init__(self) -> None:
         if abs(self.start) > limits.POINTS:
@@ -35,6 +41,16 @@ class Seat:
     @property
     def left(self) -> bool:
         return self.last_hand is not None
+
+    @property
+    def computer_plays(self) -> bool:
+        return self.computer_from is not None or self.player.computer
+
+    @property
+    def computer_only(self) -> bool:
+        """No person has played a whole hand in this seat, so its score is nobody's doing."""
+        since = self.computer_from
+        return self.player.computer or (since is not None and since <= self.first_hand)
 
     def gone_by(self, hand: int) -> bool:
         return self.last_hand is not None and hand > self.last_hand

@@ -94,7 +94,7 @@ class Career:
         tallies: defaultdict[Player, Counter[int]] = defaultdict(Counter)
         for game, mine in self.finished:
             for theirs in game.results:
-                if theirs.side != mine.side and mine.place and theirs.place:
+                if theirs.side != mine.side and mine.place and theirs.place and not theirs.computer:
                     lead = (mine.place < theirs.place) - (mine.place > theirs.place)
                     tallies[theirs.player][lead] += 1
         rivalries = [Rivalry(player, n[1], n[-1], n[0]) for player, n in tallies.items()]
@@ -106,7 +106,7 @@ def careers(games: Iterable[Summary]) -> dict[PlayerId, Career]:
     outings: defaultdict[PlayerId, list[Outing]] = defaultdict(list)
     for game in games:
         for result in game.results:
-            if result.took_part:
+            if result.took_part and not result.computer:
                 outings[result.player.id].append((game, result))
     ranked = sorted(
         (Career(played[0][1].player, played) for played in outings.values()),

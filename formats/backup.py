@@ -148,7 +148,8 @@ def _game_layout(game: Game, rules: int) -> GameLayout:
         for hand in game.hands
     ]
     layouts = [
-        SeatLayout(s.player.name, s.position, s.first_hand, s.last_hand, s.start) for s in seats
+        SeatLayout(s.player.name, s.position, s.first_hand, s.last_hand, s.start, s.computer_from)
+        for s in seats
     ]
     return GameLayout(
         game.id, game.played_on, rules, layouts, hands, game.note, game.ended, game.deleted
@@ -174,7 +175,7 @@ def _game(layout: GameLayout, all_rules: Sequence[Rules], players: Sequence[Play
         raise Refusal(say("Its rules are missing."))
     rules = all_rules[layout.rules]
     seats = [
-        Seat(player, seat.position, seat.first_hand, seat.last_hand, seat.start)
+        Seat(player, seat.position, seat.first_hand, seat.last_hand, seat.start, seat.computer_from)
         for player, seat in zip(players, layout.seats, strict=True)
     ]
     game = Game(

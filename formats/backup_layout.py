@@ -38,6 +38,7 @@ class SeatLayout(Struct, omit_defaults=True):
     first_hand: HandNumber = 1
     last_hand: HandNumber | None = None
     start: int = 0
+    computer_from: HandNumber | None = None
 
 
 class GameLayout(Struct, omit_defaults=True):

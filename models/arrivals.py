@@ -31,7 +31,7 @@ KEPT_ON_A_PHONE = 6
 
 _LATEST = (
     select(GameRow.public_id, GameRow.revision, GameRow.over, GameRow.rules)
-    .where(GameRow.scorebook_id == bindparam("book"), GameRow.deleted == false())
+    .where(GameRow.scorebook_id == bindparam("book"), GameRow.deleted == false(), ~GameRow.practice)
     .order_by(GameRow.played_on.desc(), GameRow.id.desc())
     .limit(KEPT_ON_A_PHONE)
 )
@@ -74,7 +74,7 @@ def take_in(scorebook_id: int, arrival: Arrival, follows: str | None, joins: boo
         with suppress(Refusal):  # That game has been reopened, so this is just another.
             return start_rematch(before, arrival.played_on, arrival.id)
 
-    game = _add(scorebook_id, arrival)
+    game = _add(scorebook_id, arrival, before and read_game(before))
     if before:
 
         def link(earlier: Game) -> Game:
@@ -88,7 +88,7 @@ def take_in(scorebook_id: int, arrival: Arrival, follows: str | None, joins: boo
     return game
 
 
-def _add(scorebook_id: int, arrival: Arrival) -> Game:
+def _add(scorebook_id: int, arrival: Arrival, follows: Game | None) -> Game:
     arrival.rules.check_table_size(len(arrival.names))
     names = read_names(arrival.names)
     with writing() as news:
@@ -99,6 +99,8 @@ def _add(scorebook_id: int, arrival: Arrival) -> Game:
         players = players_named(scorebook_id, names)
         game_id = new_game_id() if known else arrival.id
         game = start(game_id, arrival.rules, players, arrival.played_on, arrival.dealer)
+        game = game.with_computers_of(follows) if follows else game
         (row_id,) = insert_games(scorebook_id, [(game.id, game)])
-        news.append(News(scorebook_id, row_id, game.revision))
+        if not game.practice:  # The group's other phones are not invited to it.
+            news.append(News(scorebook_id, row_id, game.revision))
     return game

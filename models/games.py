@@ -122,7 +122,8 @@ def start_game(
         game = start(game_id, rules, players_named(scorebook_id, names), played_on, dealer)
         (row_id,) = insert_games(scorebook_id, [(game.id, game)])
         db.session.execute(update(GameRow).where(GameRow.id == row_id).values(asked_as=asked_as))
-        news.append(News(scorebook_id, row_id, game.revision))
+        if not game.practice:  # The group's other phones are not invited to it.
+            news.append(News(scorebook_id, row_id, game.revision))
     return game
 
 

@@ -1,7 +1,7 @@
 """Lists of games, read from the derived columns alone."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cache
 from typing import Any
@@ -29,6 +29,7 @@ class Filter:
     since: date | None = None
     before: str | None = None  # A game's id: pages go on from a game, so none is ever skipped.
     deleted: bool = False
+    practice: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -44,13 +45,14 @@ def page_of_games(scorebook_id: int, which: Filter, size: int = PAGE) -> Page:
 
 
 def all_games(scorebook_id: int, which: Filter) -> list[Summary]:
-    """Return every game that the filter lets through, oldest first."""
+    """Return every game that the filter lets through, oldest first, but for practice."""
+    which = replace(which, practice=False)
     return list(map(parse_summary, reversed(_stored_summaries(scorebook_id, which, 2**31 - 1))))
 
 
 def current_game(scorebook_id: int) -> Summary | None:
     """Return the game that a phone opening a link should land in."""
-    latest = page_of_games(scorebook_id, Filter(), size=5).games
+    latest = page_of_games(scorebook_id, Filter(practice=False), size=5).games
     tonight = [game for game in latest if (latest[0].played_on - game.played_on).days <= 1]
     return next((game for game in tonight if not game.over), latest[0] if latest else None)
 
@@ -84,7 +86,7 @@ def latest_rules(scorebook_id: int) -> list[Rules]:
 @cache
 def _latest_rules() -> Select[str]:
     names, game = _rules_names().subquery(), aliased(GameRow)
-    kept = (game.scorebook_id == bindparam("book"), game.deleted == false())
+    kept = (game.scorebook_id == bindparam("book"), game.deleted == false(), ~game.practice)
     last = select(game.id).where(*kept, game.rules_name == names.c.name)
     last = last.order_by(game.played_on.desc(), game.id.desc()).limit(1)
     ids = select(last.scalar_subquery()).select_from(names)
@@ -124,6 +126,7 @@ def _query(narrowed_by: frozenset[str]) -> Select[str]:
         "since": GameRow.played_on >= bindparam("since"),
         "before": tuple_(GameRow.played_on, GameRow.id) < cursor_key.scalar_subquery(),
         "deleted": GameRow.deleted == bindparam("deleted"),
+        "practice": GameRow.practice == bindparam("practice"),
     }
     return (
         select(GameRow.summary)

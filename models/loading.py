@@ -79,7 +79,7 @@ def _seats(ids: Collection[int]) -> defaultdict[int, list[Seat]]:
     for row in db.session.connection().execute(_SEATS, {"ids": list(ids)}):
         player = Player(row.player_id, row.name)
         seats[row.game_id].append(
-            Seat(player, row.position, row.first_hand, row.last_hand, row.start)
+            Seat(player, row.position, row.first_hand, row.last_hand, row.start, row.computer_from)
         )
     return seats
 

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, Row, bindparam, delete, func, select, update
 
+from crazy_eights.computers import is_computer, is_person
+from crazy_eights.messages import say
 from crazy_eights.refusals import Missing, Refusal
 from crazy_eights.seats import Player, PlayerId
 from crazy_eights.text import name_key, read_name
@@ -38,8 +40,14 @@ def roster(scorebook_id: int) -> list[PlayerRow]:
     return list(db.session.scalars(fresh))
 
 
+def people(scorebook_id: int) -> list[PlayerRow]:
+    """Return the group's own players: the roster without the computer's."""
+    return [player for player in roster(scorebook_id) if is_person(player.name)]
+
+
 def player_names(scorebook_id: int) -> dict[PlayerId, str]:
-    return dict(db.session.connection().execute(_NAMES, {"book": scorebook_id}).all())
+    rows = db.session.connection().execute(_NAMES, {"book": scorebook_id})
+    return {player: name for player, name in rows if is_person(name)}
 
 
 def find_player(scorebook_id: int, player_id: PlayerId) -> PlayerRow:
@@ -74,6 +82,7 @@ def edit_player(
         lock_scorebook(scorebook_id)
         player = find_player(scorebook_id, player_id)
         if name is not None and (name := read_name(name)) != player.name:
+            _check_people(player.name, name)
             _check_name_is_free(scorebook_id, player, name)
             player.name, player.name_key = name, name_key(name)
             _revise_games_of(player_id, Player(player_id, name))
@@ -95,6 +104,7 @@ def merge_players(
         player, kept = find_player(scorebook_id, player_id), find_player(scorebook_id, into_id)
         if player is kept:
             raise Refusal(f"Choose someone else to merge {player.name} with.")
+        _check_people(player.name, kept.name)
         _lock_games_of(player_id)
         if erase_deleted:
             _erase_deleted_games(_played_by(player_id), _played_by(into_id))
@@ -141,6 +151,11 @@ def hand_games_over(player_id: PlayerId, into: Player) -> None:
             update(column.class_).where(column == player_id).values({column: into.id})
         )
     db.session.execute(delete(PlayerRow).where(PlayerRow.id == player_id))
+
+
+def _check_people(*names: str) -> None:
+    for name in filter(is_computer, names):
+        raise Refusal(say("{name} is one of the computer’s players, and stays so.", name=name))
 
 
 def _check_name_is_free(scorebook_id: int, player: PlayerRow, name: str) -> None:

@@ -55,6 +55,7 @@ def derived_columns(game: Game) -> Row:
     return {
         "rules_name": game.rules.name,
         "over": game.standings.over,
+        "practice": game.practice,
         "summary": as_text(summarise(game)),
         "summary_version": SUMMARY_VERSION,
     }
@@ -84,6 +85,7 @@ def _seat_rows(row_id: int, game: Game) -> list[Row]:
             "first_hand": seat.first_hand,
             "last_hand": seat.last_hand,
             "start": seat.start,
+            "computer_from": seat.computer_from,
         }
         for seat in game.seats
     ]

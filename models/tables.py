@@ -2,7 +2,7 @@
 
 from datetime import date, datetime
 
-from sqlalchemy import ForeignKey, Index, UniqueConstraint
+from sqlalchemy import ForeignKey, Index, UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from models.base import NEVER_REUSE_IDS, Base, InScorebook, OfGame, OfPlayer, UtcTime
@@ -74,6 +74,7 @@ class GameRow(Base):
     # Derived, and rewritten with every change, so that lists need not recount any game.
     rules_name: Mapped[str]
     over: Mapped[bool]
+    practice: Mapped[bool] = mapped_column(server_default=false())
     summary: Mapped[str]
     summary_version: Mapped[int] = mapped_column(server_default="0", index=True)
 
@@ -87,6 +88,7 @@ class SeatRow(Base):
     first_hand: Mapped[int]
     last_hand: Mapped[int | None]
     start: Mapped[int]
+    computer_from: Mapped[int | None]
 
 
 class HandRow(Base):

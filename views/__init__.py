@@ -17,6 +17,7 @@ from views import (
     new_game,
     own_copy,
     players,
+    practice,
     rate_limits,
     rules,
     scorebook,
@@ -31,6 +32,7 @@ def install(app: Flask) -> None:
         concern.install(app)
     for page in (
         new_game,
+        practice,
         game,
         game_settings,
         seats,

@@ -16,7 +16,7 @@ from crazy_eights.text import read_names
 from models.games import start_game
 from models.history import Filter, page_of_games
 from models.offers import Offer, offers
-from models.players import roster
+from models.players import people
 from views.access import Role, allow, visit
 from views.forms import PageForm, WholeNumberField, phone_date, see_other, show_form
 from views.scorebook import scorebook_to_write_in
@@ -85,8 +85,10 @@ def start() -> ResponseReturnValue:
         "new_game/start.html",
         form,
         offers=games,
-        known=[player for player in roster(book.id) if not player.retired] if book else [],
-        under_way=page_of_games(book.id, Filter(over=False), size=1).games if book else [],
+        known=[player for player in people(book.id) if not player.retired] if book else [],
+        under_way=page_of_games(book.id, Filter(over=False, practice=False), size=1).games
+        if book
+        else [],
     )
 
 

@@ -16,9 +16,9 @@ from models.players import (
     find_player,
     games_shared_with,
     merge_players,
+    people,
     player_names,
     remove_player,
-    roster,
 )
 from views.access import Role, allow, book, visit
 from views.forms import PageForm, linked_game, see_other, show_form
@@ -51,7 +51,7 @@ def leaderboard() -> ResponseReturnValue:
         "players/leaderboard.html",
         since=_since(),
         choice=choice,
-        roster=roster(book().id),
+        roster=people(book().id),
         careers=careers(choice.games),
         finished=sum(game.decided for game in played),
         alike=played,

@@ -12,7 +12,7 @@ from crazy_eights.scorekeeping import sit_out
 from crazy_eights.seats import Player, PlayerId
 from crazy_eights.wording import listed
 from models.games import change_game, read_game, seat_player
-from models.players import roster
+from models.players import people
 from views.access import Role, allow, book, game_ref
 from views.forms import (
     PageForm,
@@ -133,4 +133,4 @@ def _teams(game: Game) -> list[list[Player]]:
 
 def _not_at(game: Game) -> list[str]:
     seated = {seat.player.id for seat in game.staying}
-    return [p.name for p in roster(book().id) if p.id not in seated and not p.retired]
+    return [p.name for p in people(book().id) if p.id not in seated and not p.retired]

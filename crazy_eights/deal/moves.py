@@ -18,7 +18,7 @@ def make_move(table: Table, move: Move, shuffle: Shuffle) -> Table:
         after = _draw(table, shuffle)
     else:
         after = _pass(table, move)
-    return replace(after, move=table.move + 1, last_move=move)
+    return replace(after, move=table.move + 1)
 
 
 def _play(table: Table, move: Move, card: Card) -> Table:

@@ -10,15 +10,18 @@ from crazy_eights.seats import PlayerId
 
 Shuffle = Callable[[list[Card]], None]
 REMEMBERED_EVENTS = 6
+MOST_EVENTS = 60  # Of one write, which the phones go on to show one by one.
 
 
 class Act(StrEnum):
+    TURN_UP = "turn_up"
     PLAY = "play"
     DRAW = "draw"
     PASS = "pass"
     RESHUFFLE = "reshuffle"
     FREE_SEAT = "free_seat"
     TAKE_SEAT = "take_seat"
+    SEAT_COMPUTER = "seat_computer"
 
 
 @dataclass(frozen=True)
@@ -46,8 +49,11 @@ class Table:
     drawn: int = 0  # In this turn.
     owed: int = 0  # To the twos played.
     passes: int = 0  # In a row, with nothing left to draw.
-    last_move: Move | None = None
+    last_move: Move | None = None  # By a person.
+    replies: int = 0  # The computer's moves since that one.
     events: tuple[Move, ...] = ()
+    told: int = 0  # Numbers the last event, so that a phone knows which are new to it.
+    id: int = 0  # Tells one deal of a game from the next.
     finished: bool = False
 
     @property
@@ -92,10 +98,11 @@ class Table:
 
     def with_event(self, event: Move) -> "Table":
         """Remember an event. Draws in a row are one line, so they cannot crowd out the rest."""
-        events = self.events
+        events, told = self.events, self.told + 1
         if events and event.act is Act.DRAW and replace(events[-1], count=event.count) == event:
             events, event = events[:-1], replace(event, count=events[-1].count + event.count)
-        return replace(self, events=(*events, event)[-REMEMBERED_EVENTS:])
+            told = self.told
+        return replace(self, events=(*events, event)[-MOST_EVENTS:], told=told)
 
 
 def deal(
@@ -116,7 +123,8 @@ def deal(
         shuffle(stock)
     top = stock.pop()
     hands = {player: tuple(dealt[at :: len(order)]) for at, player in enumerate(order)}
-    return Table(play, order, hands, tuple(stock), (top,), suit)
+    table = Table(play, order, hands, tuple(stock), (top,), suit)
+    return table.with_event(Move(from_dealer[0], Act.TURN_UP, top))
 
 
 def sorted_hand(cards: Sequence[Card]) -> list[Card]:

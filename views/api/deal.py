@@ -1,4 +1,6 @@
-"""The digital deal. Only `_deal_json` lets a hand of cards out, and only to its own seat."""
+"""The digital deal. Only `own_part` lets a hand of cards out, and only to its own seat."""
+
+from collections.abc import Collection
 
 from flask import Blueprint, Response, abort, request
 from msgspec import field
@@ -7,10 +9,11 @@ from crazy_eights.card_reader import read_card, read_suit
 from crazy_eights.deal.table import Act, Move, Table, sorted_hand
 from crazy_eights.dealing import abandon, deal_hand, table_of, take_turn
 from crazy_eights.game import Game
+from crazy_eights.messages import say
 from crazy_eights.refusals import Refusal
 from crazy_eights.scoring import penalty
 from crazy_eights.seats import PlayerId
-from models.claims import claim_seat, claims, free_seat
+from models.claims import claim_seat, claims, free_seat, give_to_computer
 from models.games import change_game, read_game
 from views import keyring
 from views.access import Role, allow, game_ref, visit
@@ -18,6 +21,10 @@ from views.api.bodies import Body, answer, read_body
 from views.api.game_json import Json, game_json
 
 blueprint = Blueprint("deal", __name__, url_prefix="/games/<game_id>")
+
+
+class Sitter(Body):
+    computer: bool = False
 
 
 class MoveBody(Body):
@@ -29,7 +36,7 @@ class MoveBody(Body):
 
     def read(self, player: PlayerId) -> Move:
         if [self.play is not None, self.draw, self.passes].count(True) != 1:
-            raise Refusal("A move is exactly one of play, draw or pass.")
+            raise Refusal(say("A move is exactly one of play, draw or pass."))
         if self.play is None:
             return Move(player, Act.DRAW if self.draw else Act.PASS)
         suit = None if self.suit is None else read_suit(self.suit)
@@ -39,8 +46,11 @@ class MoveBody(Body):
 @blueprint.post("/seats/<int:player>")
 @allow(Role.SCORER)
 def claim(player: PlayerId) -> Response:
-    read_body(Body)
+    sitter = read_body(Sitter)
     phone = None if visit().by_key else keyring.phone_id(create=True)
+    if sitter.computer:
+        give_to_computer(game_ref(), player, phone)
+        return answer({"computer": True}, 201)
     return answer({"key": claim_seat(game_ref(), player, phone)}, 201)
 
 
@@ -54,22 +64,41 @@ def free(player: PlayerId) -> Response:
 @allow(Role.SEAT)
 def table() -> Response:
     """Everything that the page of a dealt hand shows, in one answer."""
-    game, claimed, mine = read_game(game_ref()), claims(game_ref()), _own_seats()
-    line, playing = game.standings.open, game.table.hands if game.table else {}
+    game, mine = read_game(game_ref()), _own_seats()
+    return answer(table_json(game, claims(game_ref()), mine, _seat(mine)))
+
+
+def table_json(
+    game: Game, claimed: Collection[PlayerId], mine: Collection[PlayerId], shown: PlayerId | None
+) -> Json:
+    """Return the table as a phone sees it that holds the seats `mine`, with one's cards shown."""
+    standings = game.standings
+    line = standings.open
     seats = [
         {
             "id": seat.player.id,
             "name": seat.player.name,
             "playing": seat.player.id in line.from_dealer,
-            "claimed": seat.player.id in claimed,
+            "claimed": seat.player.id in claimed or seat.computer_plays,
             "mine": seat.player.id in mine,
+            "computer": seat.computer_plays,
+            "person": not seat.player.computer,
+            "total": standings.totals[seat.player.id],
+            "winner": seat.player.id in standings.winners,
+            "first_hand": seat.first_hand,
+            "last_hand": seat.last_hand,
         }
         for seat in game.seats
-        if seat.player.id in line.from_dealer or seat.player.id in playing
     ]
-    state = {"revision": game.revision, "over": game.standings.over, "hand": line.ordinal}
-    deal = game.table and _deal_json(game, _seat(mine))
-    return answer(state | {"seats": seats, "deal": deal})
+    return {
+        "revision": game.revision,
+        "over": standings.over,
+        "hand": line.ordinal,
+        "practice": game.practice,
+        "rematch": game.rematch,
+        "seats": seats,
+        "deal": game.table and _deal_json(game, shown),
+    }
 
 
 @blueprint.post("/deal")
@@ -94,7 +123,7 @@ def throw_in() -> Response:
 @blueprint.post("/deal/moves")
 @allow(Role.SEAT)
 def move() -> Response:
-    player = _seat(_own_seats()) or abort(403, "Only the holder of a seat can play its cards.")
+    player = _seat(_own_seats()) or abort(403, say("Only the holder of a seat can play its cards."))
     body = read_body(MoveBody)
     chosen = body.read(player)
     game = change_game(game_ref(), lambda game: take_turn(game, body.move, chosen))
@@ -117,8 +146,14 @@ def _seat(own: list[PlayerId]) -> PlayerId | None:
 
 
 def _deal_json(game: Game, seat: PlayerId | None) -> Json:
+    return public_part(game) | own_part(table_of(game), seat)
+
+
+def public_part(game: Game) -> Json:
+    """Return what anyone at the table may know of the dealt hand."""
     table = table_of(game)
     public: Json = {
+        "id": table.id,
         "move": table.move,
         "turn": None if table.finished else table.turn,
         "top": table.top.code,
@@ -129,6 +164,7 @@ def _deal_json(game: Game, seat: PlayerId | None) -> Json:
         "events": [
             vars(event) | {"card": event.card and event.card.code} for event in table.events
         ],
+        "told": table.told,
         "finished": table.finished,
     }
     if table.finished:
@@ -139,10 +175,13 @@ def _deal_json(game: Game, seat: PlayerId | None) -> Json:
             }
             for player, cards in table.hands.items()
         }
-    return public | _private(table, seat) if seat and seat in table.hands else public
+    return public
 
 
-def _private(table: Table, seat: PlayerId) -> Json:
+def own_part(table: Table, seat: PlayerId | None) -> Json:
+    """Return what only the holder of this seat may know."""
+    if seat is None or seat not in table.hands:
+        return {}
     to_move = seat == table.turn
     return {
         "seat": seat,

@@ -41,6 +41,7 @@ def _game(game: Game) -> Json:
         "ended": game.ended,
         "deleted": game.deleted,
         "dealing": game.dealing,
+        "practice": game.practice,
         "rematch": game.rematch,
         "played_on": game.played_on,
         "note": game.note,

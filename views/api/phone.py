@@ -16,7 +16,7 @@ from crazy_eights.text import read_name
 from models.arrivals import Arrival, games_to_keep, take_in
 from models.games import find_game, read_game
 from models.offers import offers
-from models.players import roster
+from models.players import people
 from views import keyring
 from views.access import Role, allow, book, game_ref, visit
 from views.addresses import own_name
@@ -112,7 +112,7 @@ def _book() -> Json:
     return {
         "id": book().id,
         "scores": visit().scores,
-        "players": [player.name for player in roster(book().id) if not player.retired],
+        "players": [player.name for player in people(book().id) if not player.retired],
         "offers": [offer_json(offer) for offer in ours],
         "pages": {k: str(article(r)) for k, r in unusual.items() if k not in _PRESET_PAGES},
         "games": [{"id": g.id, "revision": g.revision, "over": g.over} for g in latest],

@@ -3,7 +3,7 @@
 from flask import Blueprint, Response
 
 from crazy_eights.seats import PlayerId
-from models.players import edit_player, merge_players, roster
+from models.players import edit_player, merge_players, people
 from models.tables import PlayerRow
 from views.access import Role, allow, book
 from views.api.bodies import Body, answer, read_body
@@ -24,7 +24,7 @@ class Merge(Body):
 @blueprint.get("")
 @allow(Role.WATCHER)
 def index() -> Response:
-    return answer({"players": [_player(player) for player in roster(book().id)]})
+    return answer({"players": [_player(player) for player in people(book().id)]})
 
 
 @blueprint.patch("/<int:player_id>")

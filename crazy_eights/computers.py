@@ -1,0 +1,36 @@
+"""The names that are nobody's: the computer's players, and someone who practises without one.
+
+The sign is part of the name, so every page, file and phone that has the name knows what it is.
+"""
+
+from collections.abc import Iterable
+
+from crazy_eights.text import name_key
+
+SIGN = "⚙"
+COMPUTERS = tuple(
+    f"{name} {SIGN}"
+    for name in ("Bibo", "Lumi", "Zuzu", "Niko", "Tavi", "Juno", "Remi", "Dara", "Milo", "Vito")
+)
+GUEST = "☺"
+_KEYS = frozenset(map(name_key, COMPUTERS))
+
+
+def is_computer(name: str) -> bool:
+    """Return whether this is one of the computer's own players.
+
+    >>> is_computer("Bibo ⚙"), is_computer("Bibo"), is_computer("Dad ⚙")
+    (True, False, False)
+    """
+    return name.endswith(SIGN) and name_key(name) in _KEYS
+
+
+def is_person(name: str) -> bool:
+    """Return whether a group would count this name among its players."""
+    return name != GUEST and not is_computer(name)
+
+
+def spare_computer(seated: Iterable[str]) -> str:
+    """Return a computer player who is not at the table. One that is full gets the first."""
+    taken = set(map(name_key, seated))
+    return next((name for name in COMPUTERS if name_key(name) not in taken), COMPUTERS[0])
