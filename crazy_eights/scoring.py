@@ -9,6 +9,8 @@ from crazy_eights.hands import Entry, Kind
 from crazy_eights.rules import CardValues, Rules, Scoring
 from crazy_eights.seats import PlayerId
 
+_EACH_THEIR_OWN = {Scoring.HOLDERS, Scoring.EARNED, Scoring.POINTS_HIGH, Scoring.POINTS_LOW}
+
 
 def penalty(leftovers: Sequence[Rank], values: CardValues) -> int:
     """Return what the cards a player still holds are worth.
@@ -32,7 +34,7 @@ def penalty(leftovers: Sequence[Rank], values: CardValues) -> int:
 
 def held(entry: Entry, values: CardValues) -> int:
     """Return what an entry holds, whether it was tapped as cards or typed as a total."""
-    return penalty(entry.cards, values) if entry.kind is Kind.CARDS else entry.amount
+    return penalty(entry.cards, values) if entry.cards else entry.amount
 
 
 def hand_points(
@@ -46,11 +48,11 @@ def hand_points(
     `from_dealer` is everyone in the hand, the dealer first; some may have no entry yet.
     Partners have the same number in `sides`.
     """
+    if rules.scoring in _EACH_THEIR_OWN:
+        return {player: held(e, rules.values) + e.extra for player, e in entries.items()}
     holdings = {p: held(entries[p], rules.values) for p in from_dealer if p in entries}
     out = [player for player in holdings if entries[player].kind is Kind.OUT]
     match rules.scoring:
-        case Scoring.HOLDERS | Scoring.EARNED | Scoring.POINTS_HIGH | Scoring.POINTS_LOW:
-            points = holdings
         case Scoring.WINNER_COLLECTS if out or len(entries) == len(from_dealer):
             points = _collected(holdings, out, sides or {player: player for player in holdings})
         case Scoring.WINNER_COLLECTS:

@@ -1,11 +1,10 @@
 """Totals, dealers and winners, recounted from the entries. Twin: `static/js/standings.js`."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from crazy_eights.hands import Hand
+from crazy_eights.hands import Entry, Hand
 from crazy_eights.rules import Ending, Rules
 from crazy_eights.scoring import hand_points
 from crazy_eights.seats import PlayerId, Seat
@@ -75,20 +74,40 @@ class _Sheet:
         self.rules, self.seats = rules, seats
         self.target, self.knockout = rules.finish.target, rules.finish.ending is Ending.LAST_LEFT
         self.position = {seat.player.id: seat.position for seat in seats}
-        self.side = {player: rules.side(position) for player, position in self.position.items()}
-        self.staying = [seat.player.id for seat in seats if not seat.left]
-        self.scores: Counter[int] = Counter()
+        self.side = self.position
+        if rules.teams:
+            self.side = {player: rules.side(at) for player, at in self.position.items()}
+        self.staying = [seat.player.id for seat in seats if seat.last_hand is None]
+        self.leavers = [seat for seat in seats if seat.last_hand is not None]
+        self.scores = dict.fromkeys(self.side.values(), 0)
         for seat in seats:
             self.scores[self.side[seat.player.id]] += seat.start
         self.totals = {player: self.scores[side] for player, side in self.side.items()}
         self.reached = self._reached({}, 0)
         self.counted: list[Line] = []
+        self.sign = -1 if rules.scoring.highest_wins else 1
+        self.takes_big_hand = rules.finish.ending is Ending.BIG_HAND
         self.big_hand: PlayerId | None = None
         self.due_to_deal = 0
 
     def read(self, number: int, hand: Hand) -> Line:
         """Work out who is in this hand and what they score, without counting it."""
         entries = hand.played
+        playing: Iterable[PlayerId] = self.position
+        missing: tuple[PlayerId, ...] = ()
+        if entries.keys() != self.position.keys():  # In nearly every hand they are the same.
+            playing, missing = self._who_is_in(number, hand, entries)
+        if hand.chosen_dealer is not None:
+            self.due_to_deal = self.position[hand.chosen_dealer]
+        position, due = self.position, self.due_to_deal
+        from_dealer = tuple(sorted(playing, key=lambda player: position[player] < due))
+        points = hand_points(entries, from_dealer, self.rules, self.side)
+        return Line(number, len(self.counted) + 1, from_dealer, missing, points, {})
+
+    def _who_is_in(
+        self, number: int, hand: Hand, entries: Mapping[PlayerId, Entry]
+    ) -> tuple[list[PlayerId], tuple[PlayerId, ...]]:
+        """Return who plays this hand, and which of them has yet to be entered."""
         knocked_out = self.reached if self.knockout else {}
         playing = [
             player
@@ -96,21 +115,10 @@ class _Sheet:
             if (player := seat.player.id) in entries
             or (seat.present_in(number) and not hand.sat_out(player) and player not in knocked_out)
         ]
-        if hand.chosen_dealer is not None:
-            self.due_to_deal = self.position[hand.chosen_dealer]
-        from_dealer = sorted(playing, key=lambda player: self.position[player] < self.due_to_deal)
         # With plain points, one number speaks for a whole team.
         spoken_for = {self.side[player] for player in entries} if self.rules.scoring.plain else ()
-        return Line(
-            number=number,
-            ordinal=len(self.counted) + 1,
-            from_dealer=tuple(from_dealer),
-            missing=tuple(
-                p for p in playing if p not in entries and self.side[p] not in spoken_for
-            ),
-            points=hand_points(entries, from_dealer, self.rules, self.side),
-            totals={},
-        )
+        missing = (p for p in playing if p not in entries and self.side[p] not in spoken_for)
+        return playing, tuple(missing)
 
     def passes_over(self, number: int, hand: Hand) -> bool:
         """The next hand starts clean, and is for whoever is at the table now."""
@@ -118,56 +126,52 @@ class _Sheet:
         return hand.struck or (reseated and bool(hand.versions))
 
     def count(self, line: Line, hand: Hand) -> None:
+        scores, side = self.scores, self.side
         for player, points in line.points.items():
-            self.scores[self.side[player]] += points
-        self.totals = self.totals | {
-            seat.player.id: self.scores[self.side[seat.player.id]]
-            for seat in self.seats
-            if not seat.gone_by(line.number)
-        }
+            scores[side[player]] += points
+        totals = {player: scores[at] for player, at in side.items()}
+        for seat in self.leavers:
+            if seat.gone_by(line.number):
+                totals[seat.player.id] = self.totals[seat.player.id]
+        self.totals = totals
         self.reached = self._reached(self.reached, line.number)
         self.due_to_deal = self.position[line.from_dealer[0]] + 1
         self.counted.append(
             Line(line.number, line.ordinal, line.from_dealer, (), line.points, self.totals)
         )
-        finish = self.rules.finish
-        if finish.ending is Ending.BIG_HAND and self.big_hand is None:
-            takers = (p for p, entry in hand.played.items() if entry.amount >= finish.number)
+        if self.takes_big_hand and self.big_hand is None:
+            enough = self.rules.finish.number
+            takers = (p for p, entry in hand.played.items() if entry.amount >= enough)
             self.big_hand = next(takers, None)
 
     def finished(self) -> bool:
-        finish = self.rules.finish
-        return (
-            bool(self.counted)
-            and (
-                {
-                    Ending.TARGET: bool(self.reached),
-                    Ending.HANDS: len(self.counted) >= finish.number,
-                    Ending.LAST_LEFT: len(
-                        {self.side[p] for p in self.staying if p not in self.reached}
-                    )
-                    <= 1,
-                    Ending.BIG_HAND: self.big_hand is not None,
-                    Ending.ZERO: any(self.totals[player] <= 0 for player in self.staying),
-                    Ending.OPEN: False,
-                }[finish.ending]
-            )
-        )
+        match self.rules.finish.ending:
+            case Ending.TARGET:
+                done = bool(self.reached)
+            case Ending.HANDS:
+                done = len(self.counted) >= self.rules.finish.number
+            case Ending.LAST_LEFT:
+                done = len({self.side[p] for p in self.staying if p not in self.reached}) <= 1
+            case Ending.BIG_HAND:
+                done = self.big_hand is not None
+            case Ending.ZERO:
+                done = any(self.totals[player] <= 0 for player in self.staying)
+            case Ending.OPEN:
+                done = False
+        return done and bool(self.counted)
 
     def places(self) -> dict[PlayerId, int]:
         """Rank the players or teams at the table. A tie is shared: two firsts, then a third."""
         marks = {self.side[player]: self._mark(player) for player in self.staying}
-        return {p: 1 + sum(m < marks[self.side[p]] for m in marks.values()) for p in self.staying}
+        ranked = sorted(marks.values())
+        return {player: 1 + ranked.index(marks[self.side[player]]) for player in self.staying}
 
     def _mark(self, player: PlayerId) -> tuple[bool, float, int]:
         lasted = self.reached.get(player, float("inf")) if self.knockout else 0
-        sign = -1 if self.rules.scoring.highest_wins else 1
         taker = self.big_hand is not None and self.position[player] == self.position[self.big_hand]
-        return (not taker, -lasted, sign * self.totals[player])
+        return (not taker, -lasted, self.sign * self.totals[player])
 
     def _reached(self, before: Mapping[PlayerId, int], number: int) -> dict[PlayerId, int]:
-        return {
-            player: before.get(player, number)
-            for player in self.staying
-            if self.target is not None and self.totals[player] >= self.target
-        }
+        if self.target is None or max(self.totals.values(), default=0) < self.target:
+            return {}
+        return {p: before.get(p, number) for p in self.staying if self.totals[p] >= self.target}
