@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
+from typing import TypedDict, Unpack
 
 from crazy_eights import limits
 from crazy_eights.deal.table import Table
@@ -26,6 +27,14 @@ def check_game_id(game_id: str) -> None:
 
 def new_game_id() -> str:
     return "".join(secrets.choice("abcdefghijkmnpqrstuvwxyz23456789") for _ in range(10))
+
+
+class Filing(TypedDict, total=False):
+    """The parts of a game that have nothing to do with its score."""
+
+    id: str
+    revision: int
+    receipts: tuple[str, ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,7 +98,10 @@ class Game:
 
     def at_revision(self, revision: int, receipt: str | None = None) -> "Game":
         receipts = (*self.receipts, receipt)[-limits.RECEIPTS :] if receipt else self.receipts
-        game = replace(self, revision=revision, receipts=receipts)
+        return self.filed_as(revision=revision, receipts=receipts)
+
+    def filed_as(self, **filing: Unpack[Filing]) -> "Game":
+        game = replace(self, **filing)
         vars(game)["standings"] = self.standings  # They cannot differ, so spare the recount.
         return game
 

@@ -32,6 +32,20 @@ _LABEL = msgspec.Raw(msgspec.json.encode(FORMAT))
 LONGEST_GAME = 4 << 20  # Five times a game of the most hands and players.
 
 
+class _AllRules:
+    """A backup's rules, with some entries that fit them: its games say the same things often."""
+
+    def __init__(self, rules: Sequence[Rules]) -> None:
+        self.rules = rules
+        self.fitting: set[tuple[object, ...]] = set()
+
+    def check_fits(self, at: int, name: str, entry: Entry) -> None:
+        if (said := (at, entry.kind, entry.cards, entry.amount, entry.extra)) not in self.fitting:
+            check_fits(self.rules[at], name, entry)
+            if len(self.fitting) < 10_000:
+                self.fitting.add(said)
+
+
 def write_backup(
     games: Iterable[Game], house_rules: Sequence[Rules], retired: Sequence[str]
 ) -> Iterator[bytes]:
@@ -99,7 +113,7 @@ def _count_games(games: msgspec.Raw) -> None:
 
 
 def _games(raws: Sequence[msgspec.Raw], rules: Sequence[Rules]) -> Iterator[Incoming]:
-    ids = set()
+    ids, all_rules = set(), _AllRules(rules)
     for number, raw in enumerate(raws, 1):
         try:
             if len(raw) > LONGEST_GAME:
@@ -114,12 +128,10 @@ def _games(raws: Sequence[msgspec.Raw], rules: Sequence[Rules]) -> Iterator[Inco
             )
         ids.add(layout.id)
         entries = sum(len(hand.entries) + 1 for hand in layout.hands)
-        yield Incoming(layout.id, names, entries, partial(_seated, number, layout, rules))
+        yield Incoming(layout.id, names, entries, partial(_seated, number, layout, all_rules))
 
 
-def _seated(
-    number: int, layout: GameLayout, rules: Sequence[Rules], players: Sequence[Player]
-) -> Game:
+def _seated(number: int, layout: GameLayout, rules: _AllRules, players: Sequence[Player]) -> Game:
     try:
         return _game(layout, rules, players)
     except Refusal as refusal:
@@ -170,21 +182,20 @@ def _names(seats: Sequence[SeatLayout]) -> list[str]:
     return list(names) if all(keys) and len({*keys}) == len(keys) else read_names(list(names))
 
 
-def _game(layout: GameLayout, all_rules: Sequence[Rules], players: Sequence[Player]) -> Game:
-    if layout.rules >= len(all_rules):
+def _game(layout: GameLayout, all_rules: _AllRules, players: Sequence[Player]) -> Game:
+    if layout.rules >= len(all_rules.rules):
         raise Refusal(say("Its rules are missing."))
-    rules = all_rules[layout.rules]
     seats = [
         Seat(player, seat.position, seat.first_hand, seat.last_hand, seat.start, seat.computer_from)
         for player, seat in zip(players, layout.seats, strict=True)
     ]
     game = Game(
         id=layout.id,
-        rules=rules,
+        rules=all_rules.rules[layout.rules],
         seats=tuple(sorted(seats, key=lambda seat: seat.position)),
         played_on=layout.played_on,
-        hands=tuple(_hand(hand, players, rules) for hand in layout.hands),
-        note=read_note(layout.note),
+        hands=tuple([_hand(hand, players, all_rules, layout.rules) for hand in layout.hands]),
+        note=layout.note and read_note(layout.note),
         ended=layout.ended,
         deleted=layout.deleted,
     )
@@ -199,18 +210,23 @@ def _game(layout: GameLayout, all_rules: Sequence[Rules], players: Sequence[Play
     return game
 
 
-def _hand(layout: HandLayout, players: Sequence[Player], rules: Rules) -> Hand:
+def _hand(layout: HandLayout, players: Sequence[Player], all_rules: _AllRules, rules: int) -> Hand:
     if max([layout.dealer or 0, *[each.seat for each in layout.entries]]) >= len(players):
         raise Refusal(say("A hand names a seat that the game does not have."))
-    versions: dict[PlayerId, list[Entry]] = {}
+    versions: dict[PlayerId, tuple[Entry, ...]] = {}
+    corrections: dict[PlayerId, list[Entry]] = {}
     for each in layout.entries:
         if not limits.FIRST_DAY <= each.at.date() < limits.LAST_DAY:
             raise Refusal(say("Check the year in the time {time}.", time=str(each.at)))
         reason = each.reason and tidy(each.reason, "reason", limits.REASON_LENGTH)
         entry = Entry(each.kind, each.cards, each.amount, each.extra, reason, each.at)
         player = players[each.seat]
-        check_fits(rules, player.name, entry)
-        versions.setdefault(player.id, []).append(entry)
+        all_rules.check_fits(rules, player.name, entry)
+        if player.id in versions:
+            corrections.setdefault(player.id, []).append(entry)
+        else:
+            versions[player.id] = (entry,)
+    for corrected, later in corrections.items():
+        versions[corrected] += tuple(later)
     dealer = None if layout.dealer is None else players[layout.dealer].id
-    note = layout.note and read_note(layout.note)
-    return Hand({player: tuple(each) for player, each in versions.items()}, dealer, note)
+    return Hand(versions, dealer, layout.note and read_note(layout.note))

@@ -5,6 +5,7 @@ import unicodedata
 from functools import lru_cache
 
 _LONGEST = 80
+_COMMON = {str(score): score for score in range(1000)}  # A big sheet asks millions of times.
 _DASH = re.compile(r"[-‐‑–—−]+")
 _OUT = re.compile(r"(went )?out!?", re.I)
 _AWAY = re.compile(r"sat out|away|absent|dnp", re.I)
@@ -34,8 +35,8 @@ def score_in(cell: str) -> int | None:
     >>> [score_in(cell) for cell in ("(10)", "10-", "−10", "2,000", "12 pts", "40+5-1", "10-5")]
     [-10, -10, -10, 2000, 12, 44, None]
     """
-    if len(cell) > _LONGEST:
-        return None
+    if (common := _COMMON.get(cell)) is not None or not cell or len(cell) > _LONGEST:
+        return common
     return int(cell) if len(cell) < 10 and cell.isdecimal() else _score_in(cell)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime
 from functools import lru_cache, partial
+from itertools import repeat
 
 from crazy_eights import limits
 from crazy_eights.game import Game
@@ -14,7 +15,7 @@ from crazy_eights.messages import say, say_count
 from crazy_eights.refusals import Refusal
 from crazy_eights.rules import Rules, Scoring
 from crazy_eights.rules.presets import STANDARD, plain_points, preset_rules
-from crazy_eights.seats import Player, Seat
+from crazy_eights.seats import Player, PlayerId, Seat
 from crazy_eights.text import name_key, tidy
 from formats.contents import Contents, Incoming, Source, game_id
 from formats.options import Options
@@ -157,19 +158,18 @@ def _game(id_: str, play: Play, rules: Rules, day: date, players: Sequence[Playe
         rules=rules,
         seats=tuple(Seat(player, at, start=start[at]) for at, player in enumerate(players)),
         played_on=day,
-        hands=tuple(_hand(scores, players, rules, play.totals_only) for scores in play.hands),
-        note=shortened(" ".join(notes), limits.NOTE_LENGTH),
+        hands=tuple(_hands(play, [player.id for player in players], rules)),
+        note=shortened(" ".join(notes), limits.NOTE_LENGTH) if notes else "",
         ended=play.finished and (target is None or max(play.totals) < target),
     )
 
 
-def _hand(scores: Scores, players: Sequence[Player], rules: Rules, totals_only: bool) -> Hand:
-    one_went_out = scores.count(0) == 1 and rules.scoring is Scoring.HOLDERS and not totals_only
-
-    now = datetime.now(UTC).replace(microsecond=0)
-    pairs = zip(players, scores, strict=True)
-    entries = {player.id: _entry(score, one_went_out, now) for player, score in pairs}
-    return Hand(entries, note=FINAL_TOTALS if totals_only else "")
+def _hands(play: Play, players: Sequence[PlayerId], rules: Rules) -> Iterator[Hand]:
+    may_go_out = rules.scoring is Scoring.HOLDERS and not play.totals_only
+    now, note = datetime.now(UTC).replace(microsecond=0), FINAL_TOTALS if play.totals_only else ""
+    for scores in play.hands:
+        entries = map(_entry, scores, repeat(may_go_out and scores.count(0) == 1), repeat(now))
+        yield Hand(dict(zip(players, entries, strict=True)), note=note)
 
 
 @lru_cache(maxsize=1024)

@@ -143,27 +143,17 @@ def _seat_newcomers(
 def _stage(
     staging_id: int, arrivals: Sequence[Arrival], players: dict[str, Player], receipt: str
 ) -> None:
-    games = [
-        (each.origin, each.game.seating([players[name_key(name)] for name in each.game.names]))
+    games = {
+        each.origin: each.game.seating([players[name_key(name)] for name in each.game.names])
         for each in arrivals
-    ]
-    # A game keeps its id, and so its address, unless this server has given that to another.
-    ids = select(GameRow.public_id).where(GameRow.public_id.in_([at for at, _ in games]))
+    }
+    # This recounts them, which need not keep other tables waiting.
+    games = {at: game.filed_as(id=at, receipts=(receipt,)) for at, game in games.items()}
     with writing():
-        taken = set(db.session.scalars(ids))
-        insert_games(
-            staging_id,
-            [
-                (at, _under(new_game_id() if at in taken else at, receipt, game))
-                for at, game in games
-            ],
-        )
-
-
-def _under(public_id: str, receipt: str, game: Game) -> Game:
-    copy = replace(game, id=public_id, receipts=(receipt,))
-    vars(copy)["standings"] = game.standings  # They cannot differ, so spare the recount.
-    return copy
+        # A game keeps its id, and so its address, unless this server has given that to another.
+        taken = select(GameRow.public_id).where(GameRow.public_id.in_(games))
+        games |= {at: games[at].filed_as(id=new_game_id()) for at in db.session.scalars(taken)}
+        insert_games(staging_id, list(games.items()))
 
 
 def _move_in(staging_id: int, scorebook_id: int) -> dict[str, str]:
