@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from crazy_eights.messages import Message, joined, say_as
+
 
 class Rank(StrEnum):
     """What is printed on a card. Scoring needs no more than this."""
@@ -30,13 +32,13 @@ class Rank(StrEnum):
     WILD_FOUR = "wild4"
 
     @property
-    def word(self) -> str:
+    def word(self) -> Message:
         """The rank as it is spoken."""
-        return self.name.lower().replace("_", " ")
+        return _WORDS[self][0]
 
     @property
-    def plural(self) -> str:
-        return self.word + ("es" if self is Rank.SIX else "s")
+    def plural(self) -> Message:
+        return _WORDS[self][1]
 
     @property
     def is_wild(self) -> bool:
@@ -49,13 +51,41 @@ class Rank(StrEnum):
         return _FACES.get(self, self.value)
 
 
+# Each country has its own letters: the queen is D in French and in German.
 _FACES = {
+    Rank.ACE: say_as("card face", "A"),
+    Rank.JACK: say_as("card face", "J"),
+    Rank.QUEEN: say_as("card face", "Q"),
+    Rank.KING: say_as("card face", "K"),
     Rank.JOKER: "★",
-    Rank.SKIP: "Skip",
-    Rank.REVERSE: "Rev",
+    Rank.SKIP: say_as("card face", "Skip"),
+    Rank.REVERSE: say_as("card face", "Rev"),
     Rank.DRAW_TWO: "+2",
-    Rank.WILD: "Wild",
+    Rank.WILD: say_as("card face", "Wild"),
     Rank.WILD_FOUR: "+4",
+}
+_WORDS = {
+    Rank.ACE: (say_as("one card", "ace"), say_as("several cards", "aces")),
+    Rank.TWO: (say_as("one card", "two"), say_as("several cards", "twos")),
+    Rank.THREE: (say_as("one card", "three"), say_as("several cards", "threes")),
+    Rank.FOUR: (say_as("one card", "four"), say_as("several cards", "fours")),
+    Rank.FIVE: (say_as("one card", "five"), say_as("several cards", "fives")),
+    Rank.SIX: (say_as("one card", "six"), say_as("several cards", "sixes")),
+    Rank.SEVEN: (say_as("one card", "seven"), say_as("several cards", "sevens")),
+    Rank.EIGHT: (say_as("one card", "eight"), say_as("several cards", "eights")),
+    Rank.NINE: (say_as("one card", "nine"), say_as("several cards", "nines")),
+    Rank.TEN: (say_as("one card", "ten"), say_as("several cards", "tens")),
+    Rank.JACK: (say_as("one card", "jack"), say_as("several cards", "jacks")),
+    Rank.QUEEN: (say_as("one card", "queen"), say_as("several cards", "queens")),
+    Rank.KING: (say_as("one card", "king"), say_as("several cards", "kings")),
+    Rank.JOKER: (say_as("one card", "joker"), say_as("several cards", "jokers")),
+    Rank.ZERO: (say_as("one card", "zero"), say_as("several cards", "zeros")),
+    Rank.ONE: (say_as("one card", "one"), say_as("several cards", "ones")),
+    Rank.SKIP: (say_as("one card", "skip"), say_as("several cards", "skips")),
+    Rank.REVERSE: (say_as("one card", "reverse"), say_as("several cards", "reverses")),
+    Rank.DRAW_TWO: (say_as("one card", "draw two"), say_as("several cards", "draw twos")),
+    Rank.WILD: (say_as("one card", "wild"), say_as("several cards", "wilds")),
+    Rank.WILD_FOUR: (say_as("one card", "wild four"), say_as("several cards", "wild fours")),
 }
 
 ACE_TO_KING = tuple(Rank)[:13]
@@ -70,8 +100,13 @@ class Suit(StrEnum):
     DIAMOND = "D"
 
     @property
-    def word(self) -> str:
-        return self.name.lower()
+    def word(self) -> Message:
+        return {
+            "S": say_as("suit", "spade"),
+            "H": say_as("suit", "heart"),
+            "C": say_as("suit", "club"),
+            "D": say_as("suit", "diamond"),
+        }[self]
 
     @property
     def symbol(self) -> str:
@@ -89,6 +124,11 @@ class Card:
     def code(self) -> str:
         """As scripts write it: `10H`, or `joker`."""
         return self.rank + (self.suit or "")
+
+    @property
+    def shown(self) -> Message:
+        """As a sentence names it: `10♥`."""
+        return joined("", [self.rank.face, self.suit.symbol]) if self.suit else self.rank.word
 
     def __str__(self) -> str:
         return self.rank + (self.suit.symbol if self.suit else "")

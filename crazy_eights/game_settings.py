@@ -4,10 +4,12 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from crazy_eights.game import Game, settle, start
+from crazy_eights.messages import say
 from crazy_eights.partners import reseated
 from crazy_eights.refusals import Refusal
 from crazy_eights.rules import Ending, Finish
 from crazy_eights.text import read_note
+from crazy_eights.wording import game_name
 
 
 @dataclass(frozen=True)
@@ -29,10 +31,14 @@ def adjust(game: Game, settings: Settings) -> Game:
         rules = rules.with_target(settings.target)
     if settings.hands is not None:
         if rules.finish.ending is not Ending.HANDS and not rules.scoring.plain:
-            raise Refusal(f"{rules.name} is not played for a fixed number of hands.")
+            raise Refusal(
+                say("{game} is not played for a fixed number of hands.", game=game_name(rules.name))
+            )
         rules = replace(rules, finish=Finish(Ending.HANDS, settings.hands))
     if settings.ended and not game.standings.counted:
-        raise Refusal("No hand has been scored, so there is no winner. Delete the game instead.")
+        raise Refusal(
+            say("No hand has been scored, so there is no winner. Delete the game instead.")
+        )
 
     after = replace(
         game,
@@ -44,7 +50,7 @@ def adjust(game: Game, settings: Settings) -> Game:
     )
     after = settle(game, after)
     if settings.ended is False and after.standings.over and not game.ended:
-        raise Refusal("The game has reached its finish. Move the finish to play on.")
+        raise Refusal(say("The game has reached its finish. Move the finish to play on."))
     return game if _settings_of(after) == _settings_of(game) else after
 
 

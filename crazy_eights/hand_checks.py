@@ -6,23 +6,30 @@ from collections.abc import Mapping
 from crazy_eights.cards import Rank
 from crazy_eights.game import Game
 from crazy_eights.hands import Entry, Kind
+from crazy_eights.messages import say, say_count
 from crazy_eights.refusals import Refusal, Unlikely
 from crazy_eights.rules import CardValues, Rules, Scoring
 from crazy_eights.seats import PlayerId
 from crazy_eights.standings import Line
-from crazy_eights.wording import counted, listed
+from crazy_eights.wording import game_name, listed
 
 
 def check_entry(game: Game, number: int, player: PlayerId, entry: Entry) -> None:
     """Refuse an entry that this game, or this player, cannot have."""
     name, hand, line = game.name(player), game.hand(number), game.standings.line(number)
     if line and player not in line.from_dealer and player not in hand.versions:
-        raise Refusal(f"{name} is not playing in hand {line.ordinal}.")
+        raise Refusal(say("{name} is not playing in hand {hand}.", name=name, hand=line.ordinal))
     check_fits(game.rules, name, entry)
     scoring = game.rules.scoring
     may_be_minus = game.rules.values.cover or scoring.plain or scoring is Scoring.EARNED
     if entry.amount < 0 and not may_be_minus:
-        raise Refusal(f"{name} cannot have {entry}. For a bonus, use extra points.")
+        raise Refusal(
+            say(
+                "{name} cannot have {entry}. For a bonus, use extra points.",
+                name=name,
+                entry=entry.in_words,
+            )
+        )
 
 
 def check_fits(rules: Rules, name: str, entry: Entry) -> None:
@@ -30,22 +37,47 @@ def check_fits(rules: Rules, name: str, entry: Entry) -> None:
     if (entry.cards and entry.kind is not Kind.CARDS) or (
         entry.amount and entry.kind not in {Kind.POINTS, Kind.TRICKS}
     ):
-        raise Refusal(f"{name}’s entry says two things at once.")
+        raise Refusal(say("{name}’s entry says two things at once.", name=name))
     if not entry.played:
         if entry.extra:
-            raise Refusal(f"{name} can have extra points only in a hand that they play.")
+            raise Refusal(
+                say("{name} can have extra points only in a hand that they play.", name=name)
+            )
     elif rules.scoring.plain and entry.kind is not Kind.POINTS:
-        raise Refusal(f"{rules.name} is scored in points: enter a number for {name}.")
+        raise Refusal(
+            say(
+                "{game} is scored in points: enter a number for {name}.",
+                game=game_name(rules.name),
+                name=name,
+            )
+        )
     elif rules.scoring is Scoring.COUNTDOWN and (entry.cards or entry.amount):
-        raise Refusal(f"{rules.name} counts no cards or points: just say who went out.")
+        raise Refusal(
+            say(
+                "{game} counts no cards or points: just say who went out.",
+                game=game_name(rules.name),
+            )
+        )
     elif rules.quotas and entry.kind is not Kind.TRICKS:
-        raise Refusal(f"{rules.name} is scored by tricks: enter how many {name} took.")
+        raise Refusal(
+            say(
+                "{game} is scored by tricks: enter how many {name} took.",
+                game=game_name(rules.name),
+                name=name,
+            )
+        )
     elif entry.kind is Kind.TRICKS and not rules.quotas:
-        raise Refusal(f"{rules.name} has no tricks: enter {name}’s cards.")
+        raise Refusal(
+            say(
+                "{game} has no tricks: enter {name}’s cards.", game=game_name(rules.name), name=name
+            )
+        )
     elif entry.kind is Kind.CARDS and not entry.cards:
-        raise Refusal(f"{name} has no cards. Enter them, or mark {name} as out.")
+        raise Refusal(say("{name} has no cards. Enter them, or mark {name} as out.", name=name))
     elif strangers := [rank for rank in entry.cards if rank not in rules.deck.pack]:
-        raise Refusal(f"{rules.name} has no {strangers[0].plural}.")
+        raise Refusal(
+            say("{game} has no {cards}.", game=game_name(rules.name), cards=strangers[0].plural)
+        )
 
 
 def check_hand(game: Game, line: Line) -> None:
@@ -53,12 +85,24 @@ def check_hand(game: Game, line: Line) -> None:
     entries, rules = game.hand(line.number).played, game.rules
     out = [player for player, entry in entries.items() if entry.kind is Kind.OUT]
     if len(set(map(game.side, out))) > 1 and not rules.several_go_out:
-        who, names = "team" if rules.teams else "player", listed(map(game.name, out))
-        raise Refusal(f"Only one {who} can go out, but {names} are marked as out.")
+        names = listed(map(game.name, out))
+        if rules.teams:
+            raise Refusal(
+                say("Only one team can go out, but {names} are marked as out.", names=names)
+            )
+        raise Refusal(
+            say("Only one player can go out, but {names} are marked as out.", names=names)
+        )
     if rules.quotas:
         taken, tricks = sum(entry.amount for entry in entries.values()), sum(rules.quotas)
         if taken > tricks or (line.complete and taken < tricks):
-            raise Refusal(f"The tricks add up to {taken}, but a hand has {tricks}.")
+            raise Refusal(
+                say(
+                    "The tricks add up to {taken}, but a hand has {tricks}.",
+                    taken=taken,
+                    tricks=tricks,
+                )
+            )
 
 
 def check_one_to_a_seat(game: Game, line: Line, new: Mapping[PlayerId, Entry]) -> None:
@@ -67,8 +111,13 @@ def check_one_to_a_seat(game: Game, line: Line, new: Mapping[PlayerId, Entry]) -
         for other in line.from_dealer:
             if other != player and game.seat(other).position == game.seat(player).position:
                 raise Refusal(
-                    f"{game.name(other)} had {game.name(player)}’s seat in hand {line.ordinal}, "
-                    "and a seat scores once. One of them must sit that hand out."
+                    say(
+                        "{other} had {name}’s seat in hand {hand}, and a seat scores once. One of "
+                        "them must sit that hand out.",
+                        other=game.name(other),
+                        name=game.name(player),
+                        hand=line.ordinal,
+                    )
                 )
 
 
@@ -83,11 +132,25 @@ def check_likely(game: Game, line: Line, new: Mapping[PlayerId, Entry]) -> None:
         for rank in entry.cards:
             if held[rank] > deck[rank]:
                 raise Unlikely(
-                    f"That makes {held[rank]} {rank.plural}, and there are only {deck[rank]} in "
-                    f"{counted(rules.deck.packs_for(players), 'deck')}. A slip, or an extra deck?"
+                    say_count(
+                        "That makes {seen} {cards}, and there are only {most} in {count} deck. "
+                        "A slip, or an extra deck?",
+                        "That makes {seen} {cards}, and there are only {most} in {count} decks. "
+                        "A slip, or an extra deck?",
+                        rules.deck.packs_for(players),
+                        seen=held[rank],
+                        cards=rank.plural,
+                        most=deck[rank],
+                    )
                 )
         if entry.kind is Kind.POINTS and not _adds_up(entry.amount, deck, rules):
-            raise Unlikely(f"No cards add up to {entry.amount}. Check {game.name(player)}’s total.")
+            raise Unlikely(
+                say(
+                    "No cards add up to {total}. Check {name}’s total.",
+                    total=entry.amount,
+                    name=game.name(player),
+                )
+            )
 
 
 def _adds_up(total: int, deck: Mapping[Rank, int], rules: Rules) -> bool:

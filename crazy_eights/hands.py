@@ -6,10 +6,10 @@ from datetime import UTC, datetime
 from enum import StrEnum
 
 from crazy_eights import limits
-from crazy_eights.cards import Rank
+from crazy_eights.cards import ACE_TO_KING, Rank
+from crazy_eights.messages import Message, joined, kept_as, say, say_count
 from crazy_eights.refusals import Refusal
 from crazy_eights.seats import PlayerId
-from crazy_eights.wording import counted
 
 
 class Kind(StrEnum):
@@ -24,7 +24,7 @@ class Kind(StrEnum):
 
 
 # The note on a hand that stands for a whole game, of which nothing more is known.
-FINAL_TOTALS = "Final totals only"
+FINAL_TOTALS = kept_as("hand note", "Final totals only")
 _UNPLAYED = {Kind.SAT_OUT, Kind.CLEARED}
 
 
@@ -45,9 +45,11 @@ class Entry:
 
     def __post_init__(self) -> None:
         if abs(self.amount) > limits.POINTS or abs(self.extra) > limits.POINTS:
-            raise Refusal(f"One hand cannot be worth more than {limits.POINTS:,} points.")
+            raise Refusal(
+                say("One hand cannot be worth more than {most:,} points.", most=limits.POINTS)
+            )
         if len(self.cards) > limits.CARDS_HELD:
-            raise Refusal(f"Nobody can hold more than {limits.CARDS_HELD} cards.")
+            raise Refusal(say("Nobody can hold more than {most} cards.", most=limits.CARDS_HELD))
 
     @property
     def played(self) -> bool:
@@ -59,16 +61,22 @@ class Entry:
             other, cards=self.cards
         )
 
-    def __str__(self) -> str:
+    @property
+    def in_words(self) -> Message:
         said = {
-            Kind.OUT: "went out",
-            Kind.CARDS: " ".join(self.cards),
-            Kind.POINTS: counted(self.amount, "point"),
-            Kind.TRICKS: counted(self.amount, "trick"),
-            Kind.SAT_OUT: "sat out",
-            Kind.CLEARED: "nothing",
+            Kind.OUT: say("went out"),
+            Kind.CARDS: joined(
+                " ", (card.face if card in ACE_TO_KING else card for card in self.cards)
+            ),
+            Kind.POINTS: say_count("{count:,} point", "{count:,} points", self.amount),
+            Kind.TRICKS: say_count("{count:,} trick", "{count:,} tricks", self.amount),
+            Kind.SAT_OUT: say("sat out"),
+            Kind.CLEARED: say("nothing"),
         }[self.kind]
-        return f"{said} ({self.extra:+})" if self.extra else said
+        return joined(" ", [said, f"({self.extra:+})"]) if self.extra else said
+
+    def __str__(self) -> str:
+        return str(self.in_words)
 
 
 @dataclass(frozen=True)

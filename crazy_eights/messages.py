@@ -3,8 +3,9 @@
 `say` and its kin are what `make catalogues` looks for, so each takes its English as a literal.
 """
 
-from collections.abc import Mapping
-from typing import Self
+from collections.abc import Iterable, Mapping
+from datetime import date
+from typing import Self, cast
 
 
 class Message(str):
@@ -14,9 +15,10 @@ class Message(str):
     """
 
     text: str
-    plural: str | None
-    context: str | None
+    english: str  # The form that fits the count, with its placeholders still to fill.
     values: Mapping[str, object]
+    plural: str | None = None
+    context: str | None = None
 
     def __new__(
         cls,
@@ -25,18 +27,30 @@ class Message(str):
         plural: str | None = None,
         context: str | None = None,
     ) -> Self:
-        form = plural if plural and values["count"] not in {1, -1} else text
-        message = super().__new__(cls, form.format_map(values))
-        message.text, message.values, message.plural, message.context = (
-            text,
-            values,
-            plural,
-            context,
-        )
+        english = plural if plural and values["count"] not in {1, -1} else text
+        message = super().__new__(cls, english.format_map(values) if values else english)
+        message.text, message.english, message.values = text, english, values
+        message.plural, message.context = plural, context
         return message
 
-    def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
-        return type(self), (self.text, self.values, self.plural, self.context)
+    def __getnewargs__(self) -> tuple[str, Mapping[str, object], str | None]:  # type: ignore[override]
+        return self.text, self.values, self.plural
+
+    @property
+    def how_many(self) -> int:
+        return abs(cast(int, self.values["count"]))
+
+
+class Listed(Message):
+    """Its values, joined as the language joins a list."""
+
+    either: bool
+
+
+class Day(Message):
+    """A date, as the language writes one."""
+
+    day: date
 
 
 def say(text: str, /, **values: object) -> Message:
@@ -64,3 +78,23 @@ def say_as(context: str, text: str, /, **values: object) -> Message:
     'Hand'
     """
     return Message(text, values, context=context)
+
+
+def kept_as(context: str, text: str, /) -> str:
+    """Mark English that is stored, where it stands for itself. `recalled` shows it."""
+    return text
+
+
+def recalled(context: str, stored: str) -> Message:
+    """Return stored text, which is translated if `kept_as` marks it, and otherwise left alone."""
+    return Message(stored, {}, context=context)
+
+
+def joined(gap: str, parts: Iterable[object]) -> Message:
+    """Put whole sentences, or the parts of a heading, side by side.
+
+    >>> joined(" · ", [say("Hand 4"), say("to 200")])
+    'Hand 4 · to 200'
+    """
+    values = {f"part{at}": part for at, part in enumerate(parts)}
+    return Message(gap.join(f"{{{name}}}" for name in values), values)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from enum import StrEnum
 
+from crazy_eights.messages import say
 from crazy_eights.refusals import Refusal
 
 Teams = tuple[tuple[int, ...], ...]
@@ -21,12 +22,17 @@ def teams_for(pairing: Pairing, players: int) -> Teams:
     (((0, 3), (1, 4), (2, 5)), ((0, 2, 4), (1, 3)))
     """
     if players < 3:
-        raise Refusal("Partners need at least 3 players.")
+        raise Refusal(say("Partners need at least 3 players."))
     places = range(players)
     if pairing is Pairing.ALTERNATE:
         return (tuple(places[::2]), tuple(places[1::2]))
     if players % 2:
-        raise Refusal(f"{players} players cannot all have a partner. Choose two teams instead.")
+        raise Refusal(
+            say(
+                "{players} players cannot all have a partner. Choose two teams instead.",
+                players=players,
+            )
+        )
     if pairing is Pairing.OPPOSITE:
         return tuple((at, at + players // 2) for at in places[: players // 2])
     return tuple((at, at + 1) for at in places[::2])

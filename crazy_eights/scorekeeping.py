@@ -7,6 +7,7 @@ from crazy_eights import limits
 from crazy_eights.game import Game, settle
 from crazy_eights.hand_checks import check_entry, check_hand, check_likely, check_one_to_a_seat
 from crazy_eights.hands import Entry, Hand, Kind
+from crazy_eights.messages import say
 from crazy_eights.refusals import Conflict, Refusal
 from crazy_eights.seating import seated_from
 from crazy_eights.seats import PlayerId
@@ -32,7 +33,7 @@ def enter(
 ) -> Game:
     """Return the game with all of these entries, or the very same game if it has them already."""
     if not 1 <= number <= limits.HANDS:
-        raise Refusal(f"A game has hands 1 to {limits.HANDS}.")
+        raise Refusal(say("A game has hands 1 to {most}.", most=limits.HANDS))
     before = game.hand(number)
     entries = _news(game, before, sent)
     note = before.note if note is None else read_note(note)
@@ -54,8 +55,12 @@ def enter(
         if line.missing and any(later.played for later in after.hands[number:]):
             names = listed(map(game.name, line.missing))
             raise Refusal(
-                f"Hand {line.ordinal} would have no entry for {names}. "
-                "Enter their cards, mark them as sitting out, or strike out the whole hand."
+                say(
+                    "Hand {hand} would have no entry for {names}. Enter their cards, mark them as "
+                    "sitting out, or strike out the whole hand.",
+                    hand=line.ordinal,
+                    names=names,
+                )
             )
         if not confirm:
             check_likely(after, line, entries)
@@ -66,7 +71,9 @@ def sit_out(game: Game, player: PlayerId, away: bool) -> Game:
     """Take a player out of the open hand, or put them back in."""
     line = game.standings.open
     if player in line.points:
-        raise Refusal(f"{game.name(player)} has already played hand {line.ordinal}.")
+        raise Refusal(
+            say("{name} has already played hand {hand}.", name=game.name(player), hand=line.ordinal)
+        )
     version = len(game.hand(line.number).versions.get(player, ()))
     entry = Entry(Kind.SAT_OUT if away else Kind.CLEARED)
     return enter(game, line.number, [Sent(player, entry, version)])
@@ -79,13 +86,20 @@ def _news(game: Game, hand: Hand, sent: Sequence[Sent]) -> dict[PlayerId, Entry]
     for each in sent:
         name, versions = game.name(each.player), hand.versions.get(each.player, ())
         if players.count(each.player) > 1:
-            raise Refusal(f"{name} has two entries in this hand.")
+            raise Refusal(say("{name} has two entries in this hand.", name=name))
         current = hand.entry(each.player) or Entry(Kind.CLEARED)
         retried = versions[each.version : each.version + 1] if each.version >= 0 else ()
         if not each.was and any(map(each.entry.says_the_same, (current, *retried))):
             continue
         if each.version != len(versions) or not current.says_the_same(each.was or current):
-            raise Conflict(f"Another phone entered “{current}” for {name}, not “{each.entry}”.")
+            raise Conflict(
+                say(
+                    "Another phone entered “{theirs}” for {name}, not “{mine}”.",
+                    theirs=current.in_words,
+                    name=name,
+                    mine=each.entry.in_words,
+                )
+            )
         news[each.player] = each.entry
     return news
 
@@ -100,10 +114,16 @@ def _check_turn(game: Game, number: int, entries: Mapping[PlayerId, Entry]) -> N
     if not line.points and _puts_back(hand, entries):
         return
     if standings.over and not hand.played:
-        raise Refusal("The game is over. Reopen it or move the finish to play another hand.")
+        raise Refusal(say("The game is over. Reopen it or move the finish to play another hand."))
     if number > line.number:
         names = listed(map(game.name, line.missing))
-        raise Refusal(f"Hand {line.ordinal} is not complete: it has no entry for {names}.")
+        raise Refusal(
+            say(
+                "Hand {hand} is not complete: it has no entry for {names}.",
+                hand=line.ordinal,
+                names=names,
+            )
+        )
 
 
 def _uses_a_struck_number(game: Game, number: int, entries: Mapping[PlayerId, Entry]) -> bool:

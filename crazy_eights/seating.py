@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from crazy_eights import limits
 from crazy_eights.game import Game, settle
+from crazy_eights.messages import say
 from crazy_eights.partners import Teams, reseated
 from crazy_eights.refusals import Refusal
 from crazy_eights.seats import Player, PlayerId, Seat
@@ -53,7 +54,9 @@ def join(
         start = usual_start(game)
     target = game.rules.finish.target
     if target is not None and start is not None and start >= target:
-        raise Refusal(f"{player.name} must start below the target of {target}.")
+        raise Refusal(
+            say("{name} must start below the target of {target}.", name=player.name, target=target)
+        )
     if game.rules.finish.start and start is not None:
         replace(game.rules.finish, number=start)  # Refuses a number that is no rank.
     if own:
@@ -70,12 +73,17 @@ def _check_team_choice(
     game: Game, own: Seat | None, start: int | None, partner: PlayerId | None
 ) -> None:
     if game.rules.teams and start:
-        raise Refusal("A team keeps its score, so whoever joins it starts on nothing of their own.")
+        raise Refusal(
+            say("A team keeps its score, so whoever joins it starts on nothing of their own.")
+        )
     if partner is not None and not game.rules.teams:
-        raise Refusal("This game is not played in teams.")
+        raise Refusal(say("This game is not played in teams."))
     if own and partner is not None and game.side(partner) != game.side(own.player.id):
         raise Refusal(
-            f"{own.player.name} has scored for another team, and can only go back to that."
+            say(
+                "{name} has scored for another team, and can only go back to that.",
+                name=own.player.name,
+            )
         )
 
 
@@ -96,9 +104,14 @@ def leave(game: Game, player: PlayerId) -> Game:
     check_on(game)
     seat, fewest = _staying_seat(game, player), game.rules.fewest_in_a_hand
     if len(game.staying) <= fewest:
-        raise Refusal(f"The game needs {fewest} players. End it, or let someone take the seat.")
+        raise Refusal(
+            say(
+                "The game needs {fewest} players. End it, or let someone take the seat.",
+                fewest=fewest,
+            )
+        )
     if len({game.side(other.player.id) for other in game.staying if other is not seat}) < 2:
-        raise Refusal("The game needs two teams. End it, or let someone take the seat.")
+        raise Refusal(say("The game needs two teams. End it, or let someone take the seat."))
     seats = [_vacated(game, other) if other is seat else other for other in game.seats]
     return _without_idler(_seated(game, seats), player)
 
@@ -112,7 +125,13 @@ def take_over(game: Game, leaver: PlayerId, player: Player) -> Game:
         game.rules.check_table_size(len(game.staying) + 1)
     elif holder is not given:
         name = holder.player.name
-        raise Refusal(f"{name} has {given.player.name}’s seat now. Only {name} can give it away.")
+        raise Refusal(
+            say(
+                "{name} has {other}’s seat now. Only {name} can give it away.",
+                name=name,
+                other=given.player.name,
+            )
+        )
     first_hand = _next_hand_of(game, holder) if holder else _next_deal(game)
     seats = [_vacated(game, seat) if seat is holder else seat for seat in game.seats]
     own = _earlier_seat(game, player)
@@ -121,7 +140,12 @@ def take_over(game: Game, leaver: PlayerId, player: Player) -> Game:
     elif own.position == given.position:
         after = _return_to(game, own, seats, from_hand=first_hand)
     else:
-        raise Refusal(f"{player.name} has a score of their own in this game. Join again instead.")
+        raise Refusal(
+            say(
+                "{name} has a score of their own in this game. Join again instead.",
+                name=player.name,
+            )
+        )
     return _without_idler(after, leaver)
 
 
@@ -129,12 +153,14 @@ def reorder(game: Game, order: Sequence[PlayerId]) -> Game:
     """Seat those at the table in a new order."""
     staying = [seat.player.id for seat in game.staying]
     if sorted(order) != sorted(staying):
-        raise Refusal("The new order must name everyone at the table once.")
+        raise Refusal(say("The new order must name everyone at the table once."))
     if list(order) == staying:
         return game
     begun = [line for line in (*game.standings.counted, game.standings.open) if line.points]
     if begun and game.rules.quotas:
-        raise Refusal("The quotas of the hands already played depend on the seats, so they stay.")
+        raise Refusal(
+            say("The quotas of the hands already played depend on the seats, so they stay.")
+        )
 
     # Dealers follow from the order, so those who have dealt are written down before it changes.
     hands = list(game.hands)
@@ -163,7 +189,9 @@ def choose_dealer(game: Game, player: PlayerId) -> Game:
     if player == line.dealer:
         return game
     if player not in line.from_dealer:
-        raise Refusal(f"{game.name(player)} is not playing this hand, and so cannot deal it.")
+        raise Refusal(
+            say("{name} is not playing this hand, and so cannot deal it.", name=game.name(player))
+        )
     hand = replace(game.hand(line.number), chosen_dealer=player)
     return settle(game, game.with_hand(line.number, hand))
 
@@ -183,21 +211,21 @@ def seated_from(game: Game, number: int) -> Game:
 
 def check_on(game: Game) -> None:
     if game.standings.over:
-        raise Refusal("The game is over. Reopen it to change who is playing.")
+        raise Refusal(say("The game is over. Reopen it to change who is playing."))
 
 
 def _check_arrival(game: Game, player: Player) -> None:
     check_on(game)
     if any(seat.player.id == player.id for seat in game.staying):
-        raise Refusal(f"{player.name} is already at the table.")
+        raise Refusal(say("{name} is already at the table.", name=player.name))
     if len(game.seats) >= limits.SEATS and not _earlier_seat(game, player):
-        raise Refusal(f"One score sheet has room for {limits.SEATS} players.")
+        raise Refusal(say("One score sheet has room for {most} players.", most=limits.SEATS))
 
 
 def _staying_seat(game: Game, player: PlayerId) -> Seat:
     seat = game.seat(player)
     if seat.left:
-        raise Refusal(f"{seat.player.name} has already left.")
+        raise Refusal(say("{name} has already left.", name=seat.player.name))
     return seat
 
 
@@ -246,7 +274,13 @@ def _without_idler(game: Game, player: PlayerId) -> Game:
 def _come_back(game: Game, own: Seat, after: PlayerId | None, start: int | None) -> Game:
     player = own.player
     if holder := holder_of(game, own):
-        raise Refusal(f"{holder.player.name} has {player.name}’s seat. Take it over instead.")
+        raise Refusal(
+            say(
+                "{other} has {name}’s seat. Take it over instead.",
+                other=holder.player.name,
+                name=player.name,
+            )
+        )
     agreed = (
         own
         if start is None or game.rules.teams

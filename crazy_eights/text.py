@@ -1,16 +1,35 @@
 """Names and notes, tidied once on the way in."""
 
 import unicodedata
+from collections.abc import Callable
+from typing import Literal
 
 from crazy_eights import limits
+from crazy_eights.messages import Message, say
 from crazy_eights.refusals import Refusal
 from crazy_eights.wording import quoted
 
 # Emoji, Persian and Indic scripts need these two; other invisible marks only disguise a name.
 JOINERS = "\u200c\u200d"
 
+Typed = Literal["name", "game’s name", "note", "reason"]
+_TOO_LONG: dict[Typed, Callable[[Message, int], Message]] = {
+    "name": lambda text, most: say(
+        "The name {text} is too long: {most} characters is the most.", text=text, most=most
+    ),
+    "game’s name": lambda text, most: say(
+        "The game’s name {text} is too long: {most} characters is the most.", text=text, most=most
+    ),
+    "note": lambda text, most: say(
+        "The note {text} is too long: {most} characters is the most.", text=text, most=most
+    ),
+    "reason": lambda text, most: say(
+        "The reason {text} is too long: {most} characters is the most.", text=text, most=most
+    ),
+}
 
-def tidy(text: str, what: str, longest: int) -> str:
+
+def tidy(text: str, what: Typed, longest: int) -> str:
     """Return one line without invisible characters or stray spaces.
 
     >>> tidy("  Mary\\u00a0 Ann\\u200b ", "name", 30)
@@ -25,7 +44,7 @@ def tidy(text: str, what: str, longest: int) -> str:
     )
     line = unicodedata.normalize("NFC", " ".join(visible.split())).strip(JOINERS + " ")
     if len(line) > longest:
-        raise Refusal(f"The {what} {quoted(line)} is too long: {longest} characters is the most.")
+        raise Refusal(_TOO_LONG[what](quoted(line), longest))
     return line
 
 
@@ -33,7 +52,7 @@ def read_name(text: str) -> str:
     """Return a name fit to keep."""
     name = tidy(text, "name", limits.NAME_LENGTH)
     if not name:
-        raise Refusal("A name cannot be blank.")
+        raise Refusal(say("A name cannot be blank."))
     return name
 
 
@@ -57,8 +76,12 @@ def read_names(texts: list[str]) -> list[str]:
     for seat, text in enumerate(texts, 1):
         name = tidy(text, "name", limits.NAME_LENGTH)
         if not name:
-            raise Refusal(f"Player {seat}’s name is blank.")
+            raise Refusal(say("Player {seat}’s name is blank.", seat=seat))
         if earlier := names.get(name_key(name)):
-            raise Refusal(f"{earlier} is listed twice. Add an initial to tell them apart.")
+            raise Refusal(
+                say(
+                    "{earlier} is listed twice. Add an initial to tell them apart.", earlier=earlier
+                )
+            )
         names[name_key(name)] = name
     return list(names.values())

@@ -14,6 +14,7 @@ from sqlalchemy import bindparam, exists, select, update
 from crazy_eights import seating
 from crazy_eights.game import GAME_ID, Game, check_game_id, new_game_id, start
 from crazy_eights.game_settings import rematch
+from crazy_eights.messages import say
 from crazy_eights.refusals import Missing, Refusal
 from crazy_eights.rules import Rules
 from crazy_eights.seats import PlayerId
@@ -28,7 +29,7 @@ from models.tables import ClaimRow, GameRow, SeatRow
 from models.transactions import writing
 
 REMEMBERED_HANDS = 6000  # Counted in hands, as one long game outweighs many short ones.
-NO_SUCH_GAME = "There is no such game in this scorebook."
+NO_SUCH_GAME = say("There is no such game in this scorebook.")
 
 
 @dataclass(frozen=True)
@@ -132,7 +133,7 @@ def start_rematch(ref: GameRef, played_on: date, game_id: str | None = None) -> 
 
     def link(game: Game) -> Game:
         if not game.standings.over:
-            raise Refusal("This game is not over yet. End it first.")
+            raise Refusal(say("This game is not over yet. End it first."))
         if rematch_under_way(game):
             return game
         new = rematch(game, game_id or new_game_id(), played_on)
@@ -177,7 +178,7 @@ def seat_player(
 ) -> Game:
     """Bring someone into a game by name: in a new seat, or in the one that they take over."""
     if takes_over is not None and (after, start, partner) != (None, None, None):
-        raise Refusal("A seat that is taken over keeps its place and its score.")
+        raise Refusal(say("A seat that is taken over keeps its place and its score."))
 
     def seat(game: Game) -> Game:
         (player,) = players_named(ref.scorebook_id, [read_name(name)])

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from sqlalchemy import ColumnElement, Row, bindparam, delete, func, select, update
 
 from crazy_eights.computers import is_computer, is_person
-from crazy_eights.messages import say
+from crazy_eights.messages import joined, say, say_count
 from crazy_eights.refusals import Missing, Refusal
 from crazy_eights.seats import Player, PlayerId
 from crazy_eights.text import name_key, read_name
-from crazy_eights.wording import counted, day
+from crazy_eights.wording import day
 from models.base import db
 from models.hub import News
 from models.loading import load_games, parse_summary
@@ -54,7 +54,7 @@ def find_player(scorebook_id: int, player_id: PlayerId) -> PlayerRow:
     for player in roster(scorebook_id):
         if player.id == player_id:
             return player
-    raise Missing("There is no such player in this scorebook.")
+    raise Missing(say("There is no such player in this scorebook."))
 
 
 def players_named(scorebook_id: int, names: Iterable[str]) -> list[Player]:
@@ -103,7 +103,7 @@ def merge_players(
         lock_scorebook(scorebook_id)
         player, kept = find_player(scorebook_id, player_id), find_player(scorebook_id, into_id)
         if player is kept:
-            raise Refusal(f"Choose someone else to merge {player.name} with.")
+            raise Refusal(say("Choose someone else to merge {name} with.", name=player.name))
         _check_people(player.name, kept.name)
         _lock_games_of(player_id)
         if erase_deleted:
@@ -123,7 +123,12 @@ def remove_player(scorebook_id: int, player_id: PlayerId) -> None:
         _lock_games_of(player_id)
         if games := games_shared_with(player_id)[player_id].kept:
             raise Refusal(
-                f"{player.name} is in {counted(games, 'game')}. Merge or retire them instead."
+                say_count(
+                    "{name} is in {count:,} game. Merge or retire them instead.",
+                    "{name} is in {count:,} games. Merge or retire them instead.",
+                    games,
+                    name=player.name,
+                )
             )
         _erase_deleted_games(_played_by(player_id))
         db.session.execute(delete(ClaimRow).where(ClaimRow.player_id == player_id))
@@ -162,8 +167,11 @@ def _check_name_is_free(scorebook_id: int, player: PlayerRow, name: str) -> None
     for other in roster(scorebook_id):
         if other is not player and other.name_key == name_key(name):
             raise Refusal(
-                f"There is already a player called {other.name}. "
-                "If they are the same person, merge the two instead."
+                say(
+                    "There is already a player called {other}. If they are the same person, merge "
+                    "the two instead.",
+                    other=other.name,
+                )
             )
 
 
@@ -176,11 +184,14 @@ def _check_never_met(player: PlayerRow, other: PlayerRow) -> None:
         _played_by(player.id), _played_by(other.id)
     )
     if met := db.session.execute(shared.order_by(GameRow.deleted).limit(1)).first():
-        way_out = " It is deleted, and merging them on the Players page erases it." * met.deleted
-        raise Refusal(
-            f"{player.name} and {other.name} played in the same game on {day(met.played_on)}, "
-            f"so they cannot be one person.{way_out}"
+        why = say(
+            "{name} and {other} played in the same game on {day}, so they cannot be one person.",
+            name=player.name,
+            other=other.name,
+            day=day(met.played_on),
         )
+        way_out = say("It is deleted, and merging them on the Players page erases it.")
+        raise Refusal(joined(" ", [why, way_out]) if met.deleted else why)
 
 
 def _clear_dealt_tables(player: PlayerRow) -> None:
@@ -188,7 +199,9 @@ def _clear_dealt_tables(player: PlayerRow) -> None:
     dealt = (_played_by(player.id), GameRow.dealt_table.is_not(None))
     ids = db.session.scalars(select(GameRow.id).where(*dealt)).all()
     if any(game.dealing for game in load_games(ids).values()):
-        raise Refusal(f"{player.name} is playing a dealt hand. Finish or abandon it first.")
+        raise Refusal(
+            say("{name} is playing a dealt hand. Finish or abandon it first.", name=player.name)
+        )
     db.session.execute(update(GameRow).where(*dealt).values(dealt_table=None))
 
 

@@ -2,10 +2,12 @@
 
 from sqlalchemy import delete, select
 
+from crazy_eights.messages import say
 from crazy_eights.refusals import Refusal
 from crazy_eights.rules import Rules
 from crazy_eights.rules.presets import PRESETS, preset_rules
 from crazy_eights.text import name_key
+from crazy_eights.wording import game_name
 from models.base import db
 from models.loading import parse_rules
 from models.scorebooks import lock_scorebook
@@ -32,7 +34,12 @@ def rules_called(scorebook_id: int | None, name: str) -> Rules:
 def check_name_is_free(rules: Rules) -> None:
     taken = {*PRESETS, *(name_key(preset.rules.name) for preset in PRESETS.values())}
     if name_key(rules.name) in taken:
-        raise Refusal(f"{rules.name} is a built-in game. Give your rules a name of their own.")
+        raise Refusal(
+            say(
+                "{game} is a built-in game. Give your rules a name of their own.",
+                game=game_name(rules.name),
+            )
+        )
 
 
 def save_rules(scorebook_id: int, rules: Rules, replacing: str = "") -> None:
@@ -42,11 +49,21 @@ def save_rules(scorebook_id: int, rules: Rules, replacing: str = "") -> None:
         lock_scorebook(scorebook_id)
         namesake = saved_rules(scorebook_id).get(name_key(rules.name), rules)
         if namesake != rules and name_key(rules.name) != name_key(replacing):
-            raise Refusal(f"You already have rules called {namesake.name}. Choose another name.")
+            raise Refusal(
+                say(
+                    "You already have rules called {game}. Choose another name.",
+                    game=game_name(namesake.name),
+                )
+            )
         _forget(scorebook_id, rules.name)
         _forget(scorebook_id, replacing)
         if len(saved_rules(scorebook_id)) >= MOST_SAVED:
-            raise Refusal(f"A scorebook keeps {MOST_SAVED} sets of rules. Delete one first.")
+            raise Refusal(
+                say(
+                    "A scorebook keeps {MOST_SAVED} sets of rules. Delete one first.",
+                    MOST_SAVED=MOST_SAVED,
+                )
+            )
         add_rules(scorebook_id, rules)
 
 

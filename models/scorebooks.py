@@ -10,6 +10,7 @@ from enum import StrEnum
 from sqlalchemy import Select, bindparam, delete, or_, select, update
 from sqlalchemy.exc import IntegrityError
 
+from crazy_eights.messages import Message, kept_as, recalled
 from crazy_eights.text import read_name
 from models.base import db
 from models.hub import News
@@ -17,7 +18,7 @@ from models.tables import ClaimRow, GameRow, ScorebookRow
 from models.transactions import BATCH, writing
 
 KEY = re.compile("[A-Za-z0-9_-]{22}")
-DEFAULT_NAME = "Our scorebook"
+DEFAULT_NAME = kept_as("scorebook name", "Our scorebook")
 _BEING_DELETED = datetime(1970, 1, 1, tzinfo=UTC)  # No import has been staging since then.
 
 
@@ -32,6 +33,11 @@ class Scorebook:
     name: str
     edit_key: str
     watch_key: str
+
+    @property
+    def title(self) -> Message:
+        """Its name, which is ours to translate until the group gives it one."""
+        return recalled("scorebook name", self.name)
 
     def key(self, link: Link) -> str:
         return self.edit_key if link is Link.INVITE else self.watch_key

@@ -14,6 +14,7 @@ from views import (
     house_rules,
     jinja,
     keyring,
+    languages,
     new_game,
     own_copy,
     players,
@@ -28,7 +29,7 @@ from views import (
 
 
 def install(app: Flask) -> None:
-    for concern in (keyring, access, rate_limits, headers, errors, assets, jinja):
+    for concern in (languages, keyring, access, rate_limits, headers, errors, assets, jinja):
         concern.install(app)
     for page in (
         new_game,

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from enum import IntEnum, StrEnum
+from enum import IntEnum
 from typing import TypeVar
 
 from flask import Flask, abort, current_app, g, request
 from flask_wtf.csrf import CSRFProtect
 
+from crazy_eights.messages import Message, say
 from crazy_eights.refusals import Missing
 from models.claims import Claim, claim_by_key
 from models.games import NO_SUCH_GAME, GameRef, find_game
@@ -27,14 +28,12 @@ class Role(IntEnum):
     SCORER = 3
 
 
-class ShutOut(StrEnum):
-    """Why a scorebook that this phone had opened no longer opens."""
-
-    RESET = (
-        "The link that this phone opened was reset. The games are safe: "
-        "ask someone at the table to tap Share, and scan the new code."
-    )
-    DELETED = "The scorebook that this phone had open was deleted."
+# Why a scorebook that this phone had opened no longer opens.
+_RESET = say(
+    "The link that this phone opened was reset. The games are safe: "
+    "ask someone at the table to tap Share, and scan the new code."
+)
+_DELETED = say("The scorebook that this phone had open was deleted.")
 
 
 @dataclass(frozen=True)
@@ -50,7 +49,7 @@ class Visit:
     book: Scorebook | None = None
     claim: Claim | None = None
     by_key: bool = False
-    shut_out: ShutOut | None = None
+    shut_out: Message | None = None
 
     @property
     def scores(self) -> bool:
@@ -159,7 +158,7 @@ def _membership(scorebook_id: int | None) -> Visit:
     if found and request.method == "POST" and scorebook_by_tap(keyring.this_tap()) == found:
         return Visit(Role.SCORER, found)  # Or a double tap on Reset would shut its own phone out.
     if keyring.once_opened(scorebook_id):
-        return Visit(shut_out=ShutOut.RESET if found else ShutOut.DELETED)
+        return Visit(shut_out=_RESET if found else _DELETED)
     return _NOBODY
 
 
@@ -174,7 +173,7 @@ def _own_game(ref: GameRef | None, guard: Guard) -> GameRef:
             abort(401, visit().shut_out)
         raise Missing(visit().shut_out or NO_SUCH_GAME)
     if ref.deleted and not guard.deleted_too:
-        raise Missing("This game was deleted. It can be brought back from History.")
+        raise Missing(say("This game was deleted. It can be brought back from History."))
     if found and not is_api():
         keyring.switch_to(found)
     return ref

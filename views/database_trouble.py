@@ -5,17 +5,18 @@ import sqlite3
 from flask import current_app, request
 from sqlalchemy import exc
 
+from crazy_eights.messages import say
 from models.base import db
 
 TROUBLES = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
 RETRY_SOON = {"Retry-After": "2"}
 
-_DISK = "the server’s disk is full or failing"
+_DISK = say("the server’s disk is full or failing")
 _CAUSES = {
     sqlite3.SQLITE_FULL: _DISK,
     sqlite3.SQLITE_IOERR: _DISK,
-    sqlite3.SQLITE_READONLY: "the server’s data folder is read-only",
-    sqlite3.SQLITE_CANTOPEN: "the server cannot open its data folder",
+    sqlite3.SQLITE_READONLY: say("the server’s data folder is read-only"),
+    sqlite3.SQLITE_CANTOPEN: say("the server cannot open its data folder"),
 }
 
 
@@ -27,5 +28,7 @@ def report(error: Exception) -> str:
     db.session.rollback()
     # The low byte of SQLite's code is the kind of error.
     kind = cause.sqlite_errorcode & 0xFF if isinstance(cause, sqlite3.Error) else 0
-    outcome = "Not available just now" if request.method == "GET" else "Not saved yet"
-    return f"{outcome}: {_CAUSES.get(kind, 'the database is busy or out of reach')}."
+    why = _CAUSES.get(kind, say("the database is busy or out of reach"))
+    if request.method == "GET":
+        return say("Not available just now: {cause}.", cause=why)
+    return say("Not saved yet: {cause}.", cause=why)

@@ -8,19 +8,23 @@ from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
 from werkzeug.wsgi import get_input_stream
 
+from crazy_eights.messages import say
 from crazy_eights.refusals import Conflict, Missing, Question, Refusal, Unlikely
 from formats.typed_json import NotJson
 from views import database_trouble
 from views.access import is_api, visit
+from views.languages import spoken
 
 _STATUSES = {NotJson: 400, Missing: 404, Conflict: 409}
 _SENTENCES = {
-    400: "That request could not be read.",
-    401: "There is no valid key to a scorebook here. Open its invite link: it may have been reset.",
-    403: "This link or key does not allow that. Ask for the invite link to keep score.",
-    404: "There is nothing at this address.",
-    405: "That cannot be done at this address.",
-    415: "Send the body as application/json.",
+    400: say("That request could not be read."),
+    401: say(
+        "There is no valid key to a scorebook here. Open its invite link: it may have been reset."
+    ),
+    403: say("This link or key does not allow that. Ask for the invite link to keep score."),
+    404: say("There is nothing at this address."),
+    405: say("That cannot be done at this address."),
+    415: say("Send the body as application/json."),
 }
 _DRAINED_AT_MOST = 1 << 30
 
@@ -36,19 +40,23 @@ def install(app: Flask) -> None:
 def _refused(refusal: Refusal) -> ResponseReturnValue:
     details: dict[str, object] = {"confirmable": True} if isinstance(refusal, Unlikely) else {}
     if isinstance(refusal, Question):
-        details["question"] = {"option": refusal.option, "answers": dict(refusal.answers)}
-    return _answer(_STATUSES.get(type(refusal), 422), str(refusal), **details)
+        answers = {answer: spoken(label) for answer, label in refusal.answers.items()}
+        details["question"] = {"option": refusal.option, "answers": answers}
+    return _answer(_STATUSES.get(type(refusal), 422), spoken(refusal), **details)
 
 
 def _http_error(error: HTTPException) -> Response:
     status, sentence = error.code or 500, error.description or ""
     details = {"needs_token": True} if isinstance(error, CSRFError) else {}
     if isinstance(error, CSRFError):
-        sentence = "This page is out of date (its CSRF token did not match). Reload it."
+        sentence = say("This page is out of date (its CSRF token did not match). Reload it.")
     elif status == 413:
         most = request.max_content_length or 0
-        size = f"{most >> 20} MB" if most >> 20 else f"{most >> 10} kB"
-        sentence = f"That is too large: the most is {size}."
+        sentence = (
+            say("That is too large: the most is {size} MB.", size=most >> 20)
+            if most >> 20
+            else say("That is too large: the most is {size} kB.", size=most >> 10)
+        )
         _drain()
     elif sentence == type(error).description:
         sentence = _SENTENCES.get(status, sentence)
@@ -77,12 +85,12 @@ def _database_trouble(error: Exception) -> Response:
 def _bug(error: Exception) -> Response:
     # Flask would log the path, and some paths hold a key.
     current_app.logger.error("Error on %s %s", request.method, request.url_rule, exc_info=error)
-    return _answer(500, "Something went wrong on the server.")
+    return _answer(500, say("Something went wrong on the server."))
 
 
 def _answer(status: int, sentence: str, **details: object) -> Response:
     if is_api():
-        return make_response({"error": sentence, **details}, status)
+        return make_response({"error": spoken(sentence), **details}, status)
     g.turned_away = status == 401  # This page says why, so it needs no notice that does.
     # What may pass can be sent again from this page, which needs no database to be drawn.
     unsent = request.form if status in {429, 503} else None

@@ -3,22 +3,28 @@
 import hashlib
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import date, timedelta
 from typing import TYPE_CHECKING, Any
 
-from flask import flash, redirect, render_template, request
+from flask import redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_wtf import FlaskForm
+from markupsafe import Markup
 from werkzeug import Response
-from wtforms import IntegerField
+from wtforms import Field, IntegerField, SelectChoice, SelectField
+from wtforms.form import BaseForm
+from wtforms.meta import DefaultMeta
 from wtforms.widgets import TextInput
 
 from crazy_eights.game import GAME_ID
+from crazy_eights.messages import Message, say
 from crazy_eights.refusals import Missing, Refusal
 from crazy_eights.wording import quoted
 from views import database_trouble
+from views.languages import spoken, tell
 
 # Plain digits, perhaps with ".0" or ".00"; or thousands, grouped by one mark throughout.
 _WHOLE = re.compile(r"([+-]?\d{1,9})(?:[.,]00?)?|([+-]?[1-9]\d{0,2}([ ,.'])\d{3}(?:\3\d{3})?)")
@@ -29,6 +35,19 @@ class PageForm(FlaskForm):
 
     class Meta:
         csrf = False
+
+        def bind_field(self, form: BaseForm, unbound_field: Any, options: Any) -> Field:
+            field: Field = unbound_field.bind(form=form, **options)
+            field.label.text = spoken(field.label.text)
+            return field
+
+        def render_field(self, field: Field, render_kw: Mapping[str, object]) -> Markup:
+            """Widgets write their own markup, so messages are translated on their way in."""
+            if isinstance(field, SelectField):
+                choices = (SelectChoice.from_input(each) for each in field.choices or ())
+                field.choices = [replace(each, label=spoken(each.label)) for each in choices]
+            given = {k: spoken(v) if isinstance(v, Message) else v for k, v in render_kw.items()}
+            return DefaultMeta().render_field(field, given)
 
     unsaved = False
 
@@ -43,7 +62,7 @@ class PageForm(FlaskForm):
         try:
             yield
         except Refusal as refusal:
-            self.form_errors = [str(refusal)]
+            self.form_errors = [spoken(refusal)]
         except database_trouble.TROUBLES as error:
             self.form_errors, self.unsaved = [database_trouble.report(error)], True
 
@@ -65,7 +84,8 @@ class WholeNumberField(IntegerField):
         if whole := _WHOLE.fullmatch(unicodedata.normalize("NFKC", typed).replace("−", "-")):
             self.data = int(whole[1] or whole[2].replace(whole[3], ""))
         elif typed:
-            raise ValueError(f"{self.label.text}: {quoted(typed)} is not a whole number.")
+            label, text = self.label.text, quoted(typed)
+            raise ValueError(say("{label}: {text} is not a whole number.", label=label, text=text))
 
     @property
     def emptied(self) -> bool:
@@ -88,7 +108,7 @@ def flashing_refusals() -> Iterator[None]:
     except Missing:
         raise
     except Refusal as refusal:
-        flash(str(refusal), "problem")
+        tell(refusal, "problem")
 
 
 def form_receipt() -> str | None:

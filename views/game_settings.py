@@ -2,18 +2,20 @@
 
 from dataclasses import replace
 
-from flask import Blueprint, flash, request, url_for
+from flask import Blueprint, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import DateField, TextAreaField
 from wtforms.validators import InputRequired
 
 from crazy_eights.game import Game
 from crazy_eights.game_settings import Settings, adjust
+from crazy_eights.messages import say
 from crazy_eights.refusals import Refusal
 from crazy_eights.rules import Ending
 from models.games import change_game, read_game
 from views.access import Role, allow, game_ref
 from views.forms import PageForm, WholeNumberField, flashing_refusals, see_other, show_form
+from views.languages import tell
 
 blueprint = Blueprint("game_settings", __name__, url_prefix="/games/<game_id>")
 
@@ -26,10 +28,12 @@ _BUTTONS = {
 
 
 class SettingsForm(PageForm):
-    target = WholeNumberField("Target")
-    hands = WholeNumberField("Number of hands")
-    played_on = DateField("Played on", [InputRequired("Choose the day that it was played.")])
-    note = TextAreaField("Note")
+    target = WholeNumberField(say("Target"))
+    hands = WholeNumberField(say("Number of hands"))
+    played_on = DateField(
+        say("Played on"), [InputRequired(say("Choose the day that it was played."))]
+    )
+    note = TextAreaField(say("Note"))
 
     def settings(self) -> Settings:
         """Return what was changed, along with whichever button sent it.
@@ -38,7 +42,9 @@ class SettingsForm(PageForm):
         """
         for field in (self.target, self.hands):
             if field.emptied and field.object_data is not None:
-                raise Refusal(f"{field.label.text}: type a number. It cannot be left empty.")
+                raise Refusal(
+                    say("{label}: type a number. It cannot be left empty.", label=field.label.text)
+                )
         pressed = next((_BUTTONS[name] for name in _BUTTONS if name in request.form), Settings())
         drawn = {field.name: [request.form.get(f"was_{field.name}")] for field in self}
         return replace(pressed, **{f.name: f.data for f in self if f.raw_data != drawn[f.name]})
@@ -76,23 +82,31 @@ def _check_warned(game: Game) -> None:
     line = game.standings.open
     if line.points and game.standings.counted and request.form["end"] != str(line.number):
         raise Refusal(
-            f"Not ended yet: hand {line.ordinal} is half entered, and would not count. "
-            "To end the game all the same, tap End again."
+            say(
+                "Not ended yet: hand {hand} is half entered, and would not count. To end the game "
+                "all the same, tap End again.",
+                hand=line.ordinal,
+            )
         )
 
 
 def _apply(before: Game, settings: Settings) -> ResponseReturnValue:
     game = change_game(game_ref(), lambda game: adjust(game, settings))
     if game.deleted:
-        flash("The game was deleted. You can bring it back here.")
+        tell(say("The game was deleted. You can bring it back here."))
         return see_other(url_for("history.deleted"))
     to_play_on = settings.ended is False or game.rules.finish != before.rules.finish
     if to_play_on and before.standings.over and game.standings.over:
-        why = (
-            "the table ended it. Reopen it"
-            if game.ended
-            else "it has reached its finish. Move that"
-        )
-        flash(f"Saved, but the game is still over: {why} to play on.")
+        if game.ended:
+            tell(
+                say("Saved, but the game is still over: the table ended it. Reopen it to play on.")
+            )
+        else:
+            tell(
+                say(
+                    "Saved, but the game is still over: it has reached its finish. Move that to "
+                    "play on."
+                )
+            )
         return see_other(url_for("game_settings.edit", game_id=game.id))
     return see_other(url_for("game.show", game_id=game.id))

@@ -1,36 +1,44 @@
 """Making, reading, changing and deleting a group's own rules."""
 
-from flask import Blueprint, flash, render_template, request, url_for
+from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import BooleanField, RadioField, SelectChoice, SelectField, StringField
 
 from crazy_eights import limits
 from crazy_eights.cards import Rank
+from crazy_eights.messages import say, say_as
 from crazy_eights.refusals import Missing, Refusal
 from crazy_eights.rules import Ending, Finish, Play, Rules, Scoring
-from crazy_eights.rules.house_rules import NAMED_VALUES, HouseRules, takes_jokers, with_jokers
+from crazy_eights.rules.house_rules import (
+    HOUSE_RULES,
+    NAMED_VALUES,
+    HouseRules,
+    takes_jokers,
+    with_jokers,
+)
 from crazy_eights.rules.presets import PRESETS, STANDARD
 from crazy_eights.text import name_key, read_name
-from crazy_eights.wording import quoted
+from crazy_eights.wording import game_name, quoted
 from models.saved_rules import check_name_is_free, forget_rules, save_rules, saved_rules
 from views.access import Role, allow, book, visit
 from views.forms import PageForm, WholeNumberField, see_other, show_form
+from views.languages import spoken, tell
 from views.rules import article
 from views.scorebook import scorebook_to_write_in
 
 blueprint = Blueprint("house_rules", __name__, url_prefix="/house-rules")
 
 _SCORINGS = {
-    Scoring.HOLDERS: "Everyone scores their own cards; lowest wins",
-    Scoring.WINNER_COLLECTS: "Whoever goes out collects; highest wins",
+    Scoring.HOLDERS: say("Everyone scores their own cards; lowest wins"),
+    Scoring.WINNER_COLLECTS: say("Whoever goes out collects; highest wins"),
 }
 _ENDINGS = {
-    Ending.TARGET: "When someone reaches the target",
-    Ending.HANDS: "After a number of hands",
-    Ending.LAST_LEFT: "Out at the target, until one is left",
-    Ending.BIG_HAND: "When someone takes enough tricks in one hand",
-    Ending.ZERO: "When someone has counted down to 0",
-    Ending.OPEN: "When the table stops",
+    Ending.TARGET: say("When someone reaches the target"),
+    Ending.HANDS: say("After a number of hands"),
+    Ending.LAST_LEFT: say("Out at the target, until one is left"),
+    Ending.BIG_HAND: say("When someone takes enough tricks in one hand"),
+    Ending.ZERO: say("When someone has counted down to 0"),
+    Ending.OPEN: say("When the table stops"),
 }
 _NUMBERS = {
     Ending.TARGET: "target",
@@ -43,21 +51,23 @@ _SWITCHES = ("draw_with_match", "reshuffle", "queen_skips", "ace_reverses", "two
 
 
 class HouseRulesForm(PageForm):
-    name = StringField("Name these rules")
-    scoring = RadioField("Who scores", coerce=Scoring)
-    ending = RadioField("The game ends", coerce=Ending)
-    target = WholeNumberField("Target")
-    hands = WholeNumberField("Number of hands")
-    tricks = WholeNumberField("Tricks in one hand")
-    start = WholeNumberField("Everyone starts on")
-    jokers = SelectField("Jokers a pack", coerce=str, validate_choice=False)
-    number = WholeNumberField("Target, or number of hands")  # The first release's page sends this.
-    draw_cap = WholeNumberField("Most cards drawn in a turn")
-    draw_with_match = BooleanField("Drawing is allowed even with a match")
-    reshuffle = BooleanField("An empty stock is refilled from the discards")
-    queen_skips = BooleanField("A queen skips the next player")
-    ace_reverses = BooleanField("An ace reverses the direction")
-    two_draws = BooleanField("A two makes the next player draw two")
+    name = StringField(say("Name these rules"))
+    scoring = RadioField(say("Who scores"), coerce=Scoring)
+    ending = RadioField(say("The game ends"), coerce=Ending)
+    target = WholeNumberField(say("Target"))
+    hands = WholeNumberField(say("Number of hands"))
+    tricks = WholeNumberField(say("Tricks in one hand"))
+    start = WholeNumberField(say("Everyone starts on"))
+    jokers = SelectField(say("Jokers a pack"), coerce=str, validate_choice=False)
+    number = WholeNumberField(
+        say("Target, or number of hands")
+    )  # The first release's page sends this.
+    draw_cap = WholeNumberField(say("Most cards drawn in a turn"))
+    draw_with_match = BooleanField(say("Drawing is allowed even with a match"))
+    reshuffle = BooleanField(say("An empty stock is refilled from the discards"))
+    queen_skips = BooleanField(say("A queen skips the next player"))
+    ace_reverses = BooleanField(say("An ace reverses the direction"))
+    two_draws = BooleanField(say("A two makes the next player draw two"))
 
     def keep_the_endings_number(self) -> None:
         """The page shows only the chosen ending's number, so no other can be in the way."""
@@ -69,7 +79,7 @@ class HouseRulesForm(PageForm):
         ranks = (base if jokers is None else with_jokers(base, jokers)).values.points
         values = {rank: self[f"value_{rank}"].data for rank in ranks}
         if blank := next((rank for rank, value in values.items() if value is None), None):
-            raise Refusal(f"The {blank.word} needs a value.")
+            raise Refusal(say("The {card} needs a value.", card=blank.word))
         finish = Finish(self.ending.data, self._number(), self._per_player(base))
         play = Play(self.draw_cap.data, **{name: self[name].data for name in _SWITCHES})
         name = read_name(self.name.data or "")
@@ -123,7 +133,7 @@ def show() -> ResponseReturnValue:
 @allow(Role.SCORER)
 def delete() -> ResponseReturnValue:
     forget_rules(book().id, request.args.get("rules", "").strip())
-    flash("The rules were deleted. Games played by them keep their scores.")
+    tell(say("The rules were deleted. Games played by them keep their scores."))
     return see_other(url_for("new_game.start"))
 
 
@@ -137,7 +147,9 @@ def _rules_called(key: str) -> Rules:
         return PRESETS[key].rules
     if rules := _own_rules().get(name_key(key.strip())):
         return rules
-    raise Missing(f"There are no rules called {quoted(key)}. They may have been renamed.")
+    raise Missing(
+        say("There are no rules called {text}. They may have been renamed.", text=quoted(key))
+    )
 
 
 def _form_for(base: Rules, own: bool) -> HouseRulesForm:
@@ -147,9 +159,11 @@ def _form_for(base: Rules, own: bool) -> HouseRulesForm:
         pass
 
     for rank, value in (with_jokers(base, 1) if takes_jokers(base) else base).values.points.items():
-        setattr(Form, f"value_{rank}", WholeNumberField(rank.word.capitalize(), default=value))
+        setattr(
+            Form, f"value_{rank}", WholeNumberField(spoken(rank.word).capitalize(), default=value)
+        )
     form = Form(
-        name=base.name if own else "House rules",
+        name=base.name if own else spoken(game_name(HOUSE_RULES)),
         scoring=base.scoring,
         jokers="" if base.deck.joker_for_each_opponent else base.deck.jokers,
         ending=base.finish.ending,
@@ -165,7 +179,12 @@ def _form_for(base: Rules, own: bool) -> HouseRulesForm:
         if (ending is not Ending.BIG_HAND or base.quotas)
         and (ending is Ending.ZERO) == (base.finish.ending is Ending.ZERO)
     ]
-    usual = [SelectChoice("", "One fewer than the players")] * base.deck.joker_for_each_opponent
-    counts = (SelectChoice(str(n), str(n or "None")) for n in range(limits.JOKERS + 1))
+    usual = [
+        SelectChoice("", say("One fewer than the players"))
+    ] * base.deck.joker_for_each_opponent
+    counts = (
+        SelectChoice(str(n), str(n) if n else say_as("jokers", "None"))
+        for n in range(limits.JOKERS + 1)
+    )
     form.jokers.choices = [*usual, *counts]
     return form

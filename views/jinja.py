@@ -2,15 +2,16 @@
 
 import secrets
 
-import msgspec
 from flask import Flask
 
 from crazy_eights import limits, wording
-from crazy_eights.messages import say, say_as, say_count
+from crazy_eights.messages import joined, say, say_as, say_count
 from crazy_eights.rules.description import finish_in_brief, scoring_in_brief
 from models.scorebooks import any_scorebook
 from views.access import visit
+from views.api.bodies import as_json
 from views.assets import asset
+from views.languages import spoken
 
 
 def install(app: Flask) -> None:
@@ -33,11 +34,13 @@ def install(app: Flask) -> None:
         game_name=wording.game_name,
         limits=limits,
         once=lambda: secrets.token_hex(6),
+        joined=joined,
         say=say,
+        spoken=spoken,
         say_as=say_as,
         say_count=say_count,
     )
 
 
 def _as_json(value: object) -> str:
-    return msgspec.json.encode(value).decode()
+    return as_json(value).decode()

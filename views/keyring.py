@@ -13,6 +13,7 @@ from flask import Flask, current_app, request, session
 from flask.sessions import SecureCookieSessionInterface
 from itsdangerous import BadSignature, URLSafeSerializer
 
+from crazy_eights.messages import say
 from crazy_eights.refusals import Refusal
 from models.scorebooks import Link, Scorebook, scorebooks
 
@@ -123,7 +124,7 @@ def redeem(carried: str) -> set[int]:
     try:
         held = _tickets().loads(carried)
     except BadSignature:
-        raise Refusal("That came from another server.") from None
+        raise Refusal(say("That came from another server.")) from None
     prints = {int(at): mark for at, mark in held["books"] or ()}
     is_hosts = held["host"] == _fingerprint(current_app.config["HOST_KEY"])
     links = [

@@ -4,12 +4,12 @@ import hashlib
 import json
 from functools import cache
 
-import msgspec
 from flask import Blueprint, Response, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from models.offers import offers
 from views.access import Role, allow
+from views.api.bodies import as_json
 from views.api.game_json import Json, offer_json, page_key
 from views.assets import FOREVER, STATIC, Asset, asset
 from views.forms import see_other
@@ -88,4 +88,4 @@ def _kit() -> Asset:
         "presets": [offer_json(offer) for offer in presets],
         "pages": {page_key(offer.rules): str(article(offer.rules)) for offer in presets},
     }
-    return Asset.of("kit.json", msgspec.json.encode(contents))
+    return Asset.of("kit.json", as_json(contents))

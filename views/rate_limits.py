@@ -5,6 +5,7 @@ from limits import RateLimitItem, RateLimitItemPerMinute
 from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 
+from crazy_eights.messages import say
 from views import keyring
 
 NEW_SCOREBOOKS = RateLimitItemPerMinute(200, 10)
@@ -17,13 +18,17 @@ def install(app: Flask) -> None:
 
 def admit_new_scorebook() -> None:
     if not (current_app.config["NEW_SCOREBOOKS"] or keyring.is_host()):
-        abort(403, "This server does not take new scorebooks. Ask its host for an invite link.")
-    _count(NEW_SCOREBOOKS, "Too many new scorebooks from this address. Try again in ten minutes.")
+        abort(
+            403, say("This server does not take new scorebooks. Ask its host for an invite link.")
+        )
+    _count(
+        NEW_SCOREBOOKS, say("Too many new scorebooks from this address. Try again in ten minutes.")
+    )
 
 
 def count_wrong_key() -> None:
     """A right key is never held up, so one stale phone cannot lock out its table."""
-    _count(WRONG_KEYS, "Too many wrong keys from this address. Try again in a minute.")
+    _count(WRONG_KEYS, say("Too many wrong keys from this address. Try again in a minute."))
 
 
 def _count(limit: RateLimitItem, sentence: str) -> None:

@@ -4,6 +4,7 @@ from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
+from crazy_eights.messages import say
 from crazy_eights.refusals import Missing
 from crazy_eights.rules import Rules
 from crazy_eights.rules.description import facts, worths
@@ -19,7 +20,7 @@ blueprint = Blueprint("rules", __name__)
 @allow(Role.ANYONE)
 def show(preset: str = STANDARD.preset) -> ResponseReturnValue:
     if preset not in PRESETS:
-        raise Missing("There are no rules for a game of that name.")
+        raise Missing(say("There are no rules for a game of that name."))
     return _page(PRESETS[preset].rules)
 
 

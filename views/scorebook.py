@@ -1,10 +1,11 @@
 """The scorebook as a whole: its name, switching to another, importing, and deleting it."""
 
-from flask import Blueprint, abort, flash, render_template, request, url_for
+from flask import Blueprint, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import StringField
-from wtforms.validators import Regexp
+from wtforms.validators import ValidationError
 
+from crazy_eights.messages import say, say_as
 from crazy_eights.refusals import Refusal
 from formats.cells import CODE_PAGES
 from models.history import latest_games
@@ -18,19 +19,25 @@ from models.scorebooks import (
 from views import keyring, rate_limits
 from views.access import Role, allow, book, visit
 from views.forms import PageForm, see_other, show_form
+from views.languages import spoken, tell
 
 blueprint = Blueprint("scorebook", __name__, url_prefix="/scorebook")
 
+_DELETE = say_as("typed to confirm", "delete")
+
 
 class NameForm(PageForm):
-    name = StringField("Name of this scorebook")
+    name = StringField(say("Name of this scorebook"))
 
 
 class DeleteForm(PageForm):
-    confirmation = StringField(
-        "Type “delete” to confirm",
-        [Regexp(r"(?i)\s*delete\s*$", message="Nothing was deleted. Type “delete” to confirm.")],
-    )
+    confirmation = StringField(say("Type “{word}” to confirm", word=_DELETE))
+
+    def validate_confirmation(self, field: StringField) -> None:
+        if (field.data or "").strip().casefold() not in {_DELETE, spoken(_DELETE).casefold()}:
+            raise ValidationError(
+                say("Nothing was deleted. Type “{word}” to confirm.", word=_DELETE)
+            )
 
 
 @blueprint.get("")
@@ -54,7 +61,7 @@ def switch() -> ResponseReturnValue:
 @blueprint.route("/name", methods=["GET", "POST"])
 @allow(Role.SCORER)
 def rename() -> ResponseReturnValue:
-    form = NameForm(name=book().name)
+    form = NameForm(name=spoken(book().title))
     if form.validate_on_submit():
         with form.showing_refusals():
             rename_scorebook(book(), form.name.data or "")
@@ -86,7 +93,7 @@ def delete() -> ResponseReturnValue:
         with form.showing_refusals():
             delete_scorebook(book().id)
             keyring.forget(book())
-            flash(f"{book().name} and all its games were deleted.")
+            tell(say("{name} and all its games were deleted.", name=book().title))
             return see_other(url_for("new_game.start"))
     return show_form("scorebook/delete.html", form, latest=latest_games([book().id]).get(book().id))
 
@@ -105,7 +112,9 @@ def scorebook_to_write_in() -> Scorebook:
         return book() if visit().scores else abort(403)
     if "book" in request.form:
         raise Refusal(
-            "Nothing was saved, as the scorebook that this page was for no longer opens here. "
-            "Sending it again starts a new scorebook."
+            say(
+                "Nothing was saved, as the scorebook that this page was for no longer opens here. "
+                "Sending it again starts a new scorebook."
+            )
         )
     return start_scorebook()

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
-from flask import Blueprint, flash, render_template, request, url_for
+from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import SelectChoice, SelectField, StringField
 
 from crazy_eights import seating
 from crazy_eights.game import Game
+from crazy_eights.messages import say
 from crazy_eights.scorekeeping import sit_out
 from crazy_eights.seats import Player, PlayerId
 from crazy_eights.wording import listed
@@ -22,6 +23,7 @@ from views.forms import (
     see_other,
     show_form,
 )
+from views.languages import tell
 
 blueprint = Blueprint("seats", __name__, url_prefix="/games/<game_id>/seats")
 
@@ -41,14 +43,14 @@ def _player_id(chosen: str | None) -> PlayerId | None:
 
 
 class ArrivalForm(PageForm):
-    name = StringField("Name")
-    after = SelectField("Sits to the left of", coerce=_player_id)
-    start = WholeNumberField("Starts on")
-    partner = SelectField("Joins", coerce=_player_id, validate_choice=False)
+    name = StringField(say("Name"))
+    after = SelectField(say("Sits to the left of"), coerce=_player_id)
+    start = WholeNumberField(say("Starts on"))
+    partner = SelectField(say("Joins"), coerce=_player_id, validate_choice=False)
 
 
 class TakeOverForm(PageForm):
-    name = StringField("Who takes the seat")
+    name = StringField(say("Who takes the seat"))
 
 
 @blueprint.get("")
@@ -83,11 +85,11 @@ def arrive() -> ResponseReturnValue:
     if game.standings.over and not form.is_submitted():
         return see_other(url_for("seats.show", game_id=game.id))
     form.after.choices = [
-        SelectChoice("", "Last, or back in their own seat"),
+        SelectChoice("", say("Last, or back in their own seat")),
         *(SelectChoice(str(seat.player.id), seat.player.name) for seat in game.staying),
     ]
     form.partner.choices = [
-        SelectChoice("", "The smallest team, or their own again"),
+        SelectChoice("", say("The smallest team, or their own again")),
         *(SelectChoice(str(team[0].id), listed(p.name for p in team)) for team in _teams(game)),
     ]
     if form.validate_on_submit():
@@ -113,7 +115,7 @@ def take_over(player: PlayerId) -> ResponseReturnValue:
     out_of_date = game.standings.over or holder not in (seat, None)
     if not seat or (out_of_date and not form.problems):
         for problem in form.problems:
-            flash(problem, "problem")
+            tell(problem, "problem")
         return see_other(url_for("seats.show", game_id=game.id))
     return show_form(
         "seats/take_over.html",

@@ -6,16 +6,18 @@ from typing import NoReturn
 from urllib.parse import urlsplit
 
 import segno
-from flask import Blueprint, abort, current_app, flash, render_template, url_for
+from flask import Blueprint, abort, current_app, render_template, url_for
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
+from crazy_eights.messages import say
 from models.games import find_game
 from models.scorebooks import Link, Scorebook, reset_link, scorebook_by_key
 from views import keyring, rate_limits
 from views.access import Role, allow, book, visit
 from views.addresses import link_urls
 from views.forms import linked_game, see_other
+from views.languages import tell
 
 blueprint = Blueprint("sharing", __name__)
 
@@ -48,7 +50,10 @@ def show() -> ResponseReturnValue:
 @allow(Role.SCORER)
 def reset(link: str) -> ResponseReturnValue:
     keyring.add(reset_link(book(), Link(link), keyring.this_tap()), Link.INVITE)
-    flash(f"The old {link} link no longer works. This is the new one.")
+    if link == Link.INVITE:
+        tell(say("The old invite link no longer works. This is the new one."))
+    else:
+        tell(say("The old watch link no longer works. This is the new one."))
     return see_other(url_for("sharing.show", game=linked_game("game")))
 
 
@@ -89,4 +94,4 @@ def _linked_game_of(scorebook: Scorebook) -> str | None:
 
 def _dead_link() -> NoReturn:
     rate_limits.count_wrong_key()
-    abort(404, "This link does not work. It may have been reset: ask for a new one.")
+    abort(404, say("This link does not work. It may have been reset: ask for a new one."))

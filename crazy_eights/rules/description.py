@@ -4,25 +4,26 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from crazy_eights.cards import Rank
+from crazy_eights.messages import Message, joined, recalled, say, say_count
 from crazy_eights.rules.parts import Ending, Finish, Play, Scoring
 from crazy_eights.rules.rules import Rules
-from crazy_eights.wording import counted, listed
+from crazy_eights.wording import listed
 
-_JOKERS = "A joker is wild, like an eight: it goes on anything, and you name a suit."
+_EMPTY_STOCK = say("Empty stock")
 
 
 @dataclass(frozen=True)
 class Fact:
     """One rule, and whether it departs from the usual one."""
 
-    topic: str
-    sentence: str
+    topic: Message
+    sentence: Message
     differs: bool
 
     @property
     def convention(self) -> bool:
         """The standard rules are silent on this, so the answer is ours."""
-        return self.topic == "Empty stock"
+        return self.topic == _EMPTY_STOCK
 
 
 @dataclass(frozen=True)
@@ -54,142 +55,210 @@ def worths(rules: Rules, usual: Rules) -> list[Worth]:
     ]
 
 
-def goal(rules: Rules) -> str:
+def goal(rules: Rules) -> Message:
     """Return the finish in the few words that a heading has room for."""
     return finish_in_brief(rules.finish)
 
 
-def finish_in_brief(finish: Finish) -> str:
+def finish_in_brief(finish: Finish) -> Message:
+    """Twin: `goal` in `static/js/words.js`."""
     number = finish.number
-    return {
-        Ending.TARGET: f"to {number}{' a player' if finish.per_player else ''}",
-        Ending.HANDS: counted(number, "hand"),
-        Ending.LAST_LEFT: f"out at {number}",
-        Ending.BIG_HAND: f"{counted(number, 'trick')} wins",
-        Ending.ZERO: "first to 0",
-        Ending.OPEN: "until you stop",
-    }[finish.ending]
+    match finish.ending:
+        case Ending.TARGET if finish.per_player:
+            return say("to {number} a player", number=number)
+        case Ending.TARGET:
+            return say("to {number}", number=number)
+        case Ending.HANDS:
+            return say_count("{count} hand", "{count} hands", number)
+        case Ending.LAST_LEFT:
+            return say("out at {number}", number=number)
+        case Ending.BIG_HAND:
+            return say_count("{count} trick wins", "{count} tricks wins", number)
+        case Ending.ZERO:
+            return say("first to 0")
+        case Ending.OPEN:
+            return say("until you stop")
 
 
-def scoring_in_brief(rules: Rules) -> str:
+def scoring_in_brief(rules: Rules) -> Message:
     """Return the one line by which a game is chosen from a list."""
     how = {
-        Scoring.HOLDERS: "Leftovers count against you",
-        Scoring.WINNER_COLLECTS: "Going out collects the leftovers",
-        Scoring.HANDS_WON: "A point for each hand won",
-        Scoring.TRICKS: "Tricks against a quota",
-        Scoring.EARNED: "The highest total wins",
-        Scoring.COUNTDOWN: "Going out lowers your number",
-        Scoring.POINTS_HIGH: "Type any numbers; the highest wins",
-        Scoring.POINTS_LOW: "Type any numbers; the lowest wins",
+        Scoring.HOLDERS: say("Leftovers count against you"),
+        Scoring.WINNER_COLLECTS: say("Going out collects the leftovers"),
+        Scoring.HANDS_WON: say("A point for each hand won"),
+        Scoring.TRICKS: say("Tricks against a quota"),
+        Scoring.EARNED: say("The highest total wins"),
+        Scoring.COUNTDOWN: say("Going out lowers your number"),
+        Scoring.POINTS_HIGH: say("Type any numbers; the highest wins"),
+        Scoring.POINTS_LOW: say("Type any numbers; the lowest wins"),
     }[rules.scoring]
     if worth := rules.values.points:
         telling = dict.fromkeys([max(worth, key=worth.__getitem__), *({Rank.ACE} & worth.keys())])
-        how += ": " + ", ".join(f"{rank.word} {worth[rank]}" for rank in telling)
-    return f"{how} · {goal(rules)}"
+        values = joined(", ", (joined(" ", [rank.word, worth[rank]]) for rank in telling))
+        how = say("{scoring}: {values}", scoring=how, values=values)
+    return joined(" · ", [how, goal(rules)])
 
 
-def _sentences(rules: Rules) -> dict[str, str]:
+def _sentences(rules: Rules) -> dict[Message, Message]:
     fewest, most = rules.fewest_players, rules.most_players
+    jokers = say("A joker is wild, like an eight: it goes on anything, and you name a suit.")
     sentences = {
-        "Players": f"Exactly {most}." if fewest == most else f"{fewest} to {most}.",
-        "Cards": _deck(rules),
-        "The deal": _deal(rules),
-        "Jokers": _JOKERS if rules.play and rules.deck.jokers else "",
+        say("Players"): (
+            say("Exactly {most}.", most=most)
+            if fewest == most
+            else say("{fewest} to {most}.", fewest=fewest, most=most)
+        ),
+        say("Cards"): _deck(rules),
+        say("The deal"): _deal(rules),
+        say("Jokers"): jokers if rules.play and rules.deck.jokers else None,
         **(_play(rules.play) if rules.play else {}),
-        "Scoring": _scoring(rules),
-        "The finish": _finish(rules),
+        say("Scoring"): _scoring(rules),
+        say("The finish"): _finish(rules),
     }
     return {topic: sentence for topic, sentence in sentences.items() if sentence}
 
 
-def _deck(rules: Rules) -> str:
+def _deck(rules: Rules) -> Message | None:
     deck = rules.deck
     if not deck.pack:
-        return ""
-    sentence = f"{counted(deck.packs, 'deck')} of {sum(deck.pack.values())} cards"
+        return None
+    cards = sum(deck.pack.values())
+    decks = say_count(
+        "{count} deck of {cards} cards", "{count} decks of {cards} cards", deck.packs, cards=cards
+    )
     if deck.jokers:
-        sentence += f", with {counted(deck.jokers, 'joker')}"
+        decks = say_count(
+            "{decks}, with {count} joker", "{decks}, with {count} jokers", deck.jokers, decks=decks
+        )
     if deck.doubled_from:
-        sentence += f"; {deck.packs * 2} decks for {deck.doubled_from} or more players"
+        decks = say(
+            "{decks}; {doubled} decks for {players} or more players",
+            decks=decks,
+            doubled=deck.packs * 2,
+            players=deck.doubled_from,
+        )
     if deck.joker_for_each_opponent:
-        sentence += ", and one joker fewer than there are players"
-    return sentence + "."
+        decks = say("{decks}, and one joker fewer than there are players", decks=decks)
+    return joined("", [decks, "."])
 
 
-def _deal(rules: Rules) -> str:
+def _deal(rules: Rules) -> Message | None:
     deal = rules.deal
     if not deal.cards:
-        return ""
-    if len(deal.series) == 1:
-        return deal.series[0].needs + "."
-    if deal.series:
-        rounds = [f"{r.cards} ({r.needs})" if r.needs else str(r.cards) for r in deal.series]
-        return f"Cards each, hand by hand: {', '.join(rounds)}."
-    for_two = f", or {deal.cards_for_two} when two play" if deal.cards_for_two else ""
-    return f"{counted(deal.cards, 'card')} each{for_two}, starting at the dealer’s left."
-
-
-def _play(play: Play) -> dict[str, str]:
-    when = "Even with a match, you may" if play.draw_with_match else "With no match,"
-    how_long = (
-        f"up to {counted(play.draw_cap, 'card')}, and pass if you still cannot play"
-        if play.draw_cap
-        else "until you can play"
+        return None
+    needs = [recalled("hand needs", each.needs) for each in deal.series]
+    if len(needs) == 1:
+        return joined("", [needs[0], "."])
+    if needs:
+        rounds = (
+            joined("", [each.cards, " (", what, ")"]) if what else each.cards
+            for each, what in zip(deal.series, needs, strict=True)
+        )
+        return say("Cards each, hand by hand: {hands}.", hands=joined(", ", rounds))
+    if deal.cards_for_two:
+        return say_count(
+            "{count} card each, or {for_two} when two play, starting at the dealer’s left.",
+            "{count} cards each, or {for_two} when two play, starting at the dealer’s left.",
+            deal.cards,
+            for_two=deal.cards_for_two,
+        )
+    return say_count(
+        "{count} card each, starting at the dealer’s left.",
+        "{count} cards each, starting at the dealer’s left.",
+        deal.cards,
     )
+
+
+def _play(play: Play) -> dict[Message, Message]:
     actions = {
-        "A queen skips the next player.": play.queen_skips,
-        "An ace reverses the direction (with two players it does nothing).": play.ace_reverses,
-        "A two makes the next player draw two and miss their turn, unless they add a two; "
-        "an eight cannot answer it.": play.two_draws,
+        say("A queen skips the next player."): play.queen_skips,
+        say("An ace reverses the direction (with two players it does nothing)."): play.ace_reverses,
+        say(
+            "A two makes the next player draw two and miss their turn, unless they add a two; "
+            "an eight cannot answer it."
+        ): play.two_draws,
     }
+    holding_back = say("You may hold an eight back and draw instead.")
     return {
-        "Drawing": f"{when} draw {how_long}. You may hold an eight back and draw instead.",
-        "Empty stock": (
-            "Shuffle the discards, less the top one, into a new stock."
+        say("Drawing"): joined(" ", [_drawing(play), holding_back]),
+        _EMPTY_STOCK: (
+            say("Shuffle the discards, less the top one, into a new stock.")
             if play.reshuffle
-            else "Play on without drawing; pass if you cannot play."
+            else say("Play on without drawing; pass if you cannot play.")
         ),
-        "Action cards": " ".join(sentence for sentence, on in actions.items() if on),
+        say("Action cards"): joined(" ", (sentence for sentence, on in actions.items() if on)),
     }
 
 
-def _scoring(rules: Rules) -> str:
+def _drawing(play: Play) -> Message:
+    if play.draw_cap and play.draw_with_match:
+        return say_count(
+            "Even with a match, you may draw up to {count} card, and pass if you still cannot "
+            "play.",
+            "Even with a match, you may draw up to {count} cards, "
+            "and pass if you still cannot play.",
+            play.draw_cap,
+        )
+    if play.draw_cap:
+        return say_count(
+            "With no match, draw up to {count} card, and pass if you still cannot play.",
+            "With no match, draw up to {count} cards, and pass if you still cannot play.",
+            play.draw_cap,
+        )
+    if play.draw_with_match:
+        return say("Even with a match, you may draw until you can play.")
+    return say("With no match, draw until you can play.")
+
+
+def _scoring(rules: Rules) -> Message:
     sentence = {
-        Scoring.HOLDERS: "Everyone scores the cards they still hold. Points are penalties.",
-        Scoring.WINNER_COLLECTS: (
+        Scoring.HOLDERS: say("Everyone scores the cards they still hold. Points are penalties."),
+        Scoring.WINNER_COLLECTS: say(
             "Whoever goes out scores everybody’s leftovers. In a blocked hand the lowest hand "
             "scores its difference from each of the others; tied hands split that, rounded down."
         ),
-        Scoring.HANDS_WON: "Going out scores 1. Cards have no value.",
-        Scoring.COUNTDOWN: "Going out lowers your own number by 1. Cards have no value.",
-        Scoring.TRICKS: (
-            f"Tricks taken, less your quota: {listed(map(str, rules.quotas))}, "
-            "from the dealer leftwards."
+        Scoring.HANDS_WON: say("Going out scores 1. Cards have no value."),
+        Scoring.COUNTDOWN: say("Going out lowers your own number by 1. Cards have no value."),
+        Scoring.TRICKS: say(
+            "Tricks taken, less your quota: {quotas}, from the dealer leftwards.",
+            quotas=listed(rules.quotas),
         ),
-        **dict.fromkeys(
-            (Scoring.EARNED, Scoring.POINTS_HIGH, Scoring.POINTS_LOW),
-            "Everyone scores the points written down for them.",
-        ),
-    }[rules.scoring]
-    if cover := rules.values.cover:
-        sentence += (
-            f" Each {cover.rank.word} may cover one other card, but not the {cover.never.plural}, "
-            f"and the two score only as the {cover.rank.word}; the app finds the lowest result. "
-            f"Nothing but {cover.rank.plural} scores {cover.alone} each."
-        )
-    return sentence
+    }.get(rules.scoring, say("Everyone scores the points written down for them."))
+    if not (cover := rules.values.cover):
+        return sentence
+    covering = say(
+        "Each {three} may cover one other card, but not the {eights}, and the two score only as "
+        "the {three}; the app finds the lowest result. Nothing but {threes} scores {points} each.",
+        three=cover.rank.word,
+        threes=cover.rank.plural,
+        eights=cover.never.plural,
+        points=cover.alone,
+    )
+    return joined(" ", [sentence, covering])
 
 
-def _finish(rules: Rules) -> str:
-    number = rules.finish.number
-    target = f"{number} times the number of players" if rules.finish.per_player else number
-    wins = f"The {'highest' if rules.scoring.highest_wins else 'lowest'} total wins."
-    return {
-        Ending.TARGET: f"The game ends when a total equals or exceeds {target}. {wins}",
-        Ending.HANDS: f"The game is {counted(number, 'hand')} long. {wins}",
-        Ending.LAST_LEFT: f"You are out on reaching {target}. The last player left wins.",
-        Ending.BIG_HAND: f"Taking {number} or more tricks in one hand wins.",
-        Ending.ZERO: f"Everyone starts on {number}. The first to reach 0 wins.",
-        Ending.OPEN: f"The game ends when the table stops. {wins}",
-    }[rules.finish.ending]
+def _finish(rules: Rules) -> Message:
+    """Twin: `static/js/offline/rules.js`."""
+    number, per_player = rules.finish.number, rules.finish.per_player
+    target = say("{number} times the number of players", number=number) if per_player else number
+    highest = rules.scoring.highest_wins
+    wins = say("The highest total wins.") if highest else say("The lowest total wins.")
+    sentences = {
+        Ending.TARGET: [
+            say("The game ends when a total equals or exceeds {target}.", target=target),
+            wins,
+        ],
+        Ending.HANDS: [
+            say_count("The game is {count} hand long.", "The game is {count} hands long.", number),
+            wins,
+        ],
+        Ending.LAST_LEFT: [
+            say("You are out on reaching {target}. The last player left wins.", target=target)
+        ],
+        Ending.BIG_HAND: [say("Taking {number} or more tricks in one hand wins.", number=number)],
+        Ending.ZERO: [
+            say("Everyone starts on {number}. The first to reach 0 wins.", number=number)
+        ],
+        Ending.OPEN: [say("The game ends when the table stops."), wins],
+    }
+    return joined(" ", sentences[rules.finish.ending])

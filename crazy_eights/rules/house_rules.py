@@ -6,14 +6,17 @@ from typing import Literal
 
 from crazy_eights import limits
 from crazy_eights.cards import Rank
+from crazy_eights.messages import kept_as, say
 from crazy_eights.refusals import Refusal
 from crazy_eights.rules.parts import CardValues, Ending, Finish, Play, Scoring
 from crazy_eights.rules.presets import PIP_VALUES, PRESETS, STANDARD
 from crazy_eights.rules.rules import Rules
 from crazy_eights.text import tidy
+from crazy_eights.wording import game_name
 
 NAMED_VALUES = {"standard": STANDARD.values.points, "pip": PIP_VALUES.points}
 JOKER_VALUE = 50
+HOUSE_RULES = kept_as("game name", "House rules")
 
 
 @dataclass(frozen=True)
@@ -29,13 +32,25 @@ class HouseRules:
 
     def applied_to(self, rules: Rules) -> Rules:
         if self.play and not rules.play:
-            raise Refusal(f"{rules.name} is not dealt digitally, so it has no rules for drawing.")
+            raise Refusal(
+                say(
+                    "{game} is not dealt digitally, so it has no rules for drawing.",
+                    game=game_name(rules.name),
+                )
+            )
         if self.values and not rules.scoring.counts_cards:
-            raise Refusal(f"{rules.name} does not count cards, so they have no values.")
+            raise Refusal(
+                say(
+                    "{game} does not count cards, so they have no values.",
+                    game=game_name(rules.name),
+                )
+            )
         if self.finish and self.finish.ending is Ending.BIG_HAND and rules.quotas:
             tricks = sum(rules.quotas)
             if not 1 <= self.finish.number <= tricks:
-                raise Refusal(f"The number of tricks that wins must be from 1 to {tricks}.")
+                raise Refusal(
+                    say("The number of tricks that wins must be from 1 to {tricks}.", tricks=tricks)
+                )
         points = NAMED_VALUES[self.values] if isinstance(self.values, str) else self.values
         dealt = rules if self.jokers is None else with_jokers(rules, self.jokers)
         changed = replace(
@@ -45,7 +60,7 @@ class HouseRules:
             finish=self.finish or rules.finish,
             play=self.play or rules.play,
         )
-        usual_name = rules.name if changed == rules else "House rules"
+        usual_name = rules.name if changed == rules else HOUSE_RULES
         return replace(changed, name=self.name or usual_name)
 
 
@@ -56,9 +71,14 @@ def takes_jokers(rules: Rules) -> bool:
 def with_jokers(rules: Rules, jokers: int) -> Rules:
     """Return the rules with this many jokers in each pack, in place of any that they had."""
     if not 0 <= jokers <= limits.JOKERS:
-        raise Refusal(f"A pack has 0 to {limits.JOKERS} jokers.")
+        raise Refusal(say("A pack has 0 to {most} jokers.", most=limits.JOKERS))
     if jokers and not takes_jokers(rules):
-        raise Refusal(f"{rules.name} does not count ordinary cards, so it has no jokers.")
+        raise Refusal(
+            say(
+                "{game} does not count ordinary cards, so it has no jokers.",
+                game=game_name(rules.name),
+            )
+        )
     pack, points = dict(rules.deck.pack), dict(rules.values.points)
     pack.pop(Rank.JOKER, None)
     worth = points.pop(Rank.JOKER, JOKER_VALUE)
@@ -71,7 +91,7 @@ def with_jokers(rules: Rules, jokers: int) -> Rules:
 def named(plain: Rules, name: str, target: int | None, hands: int | None) -> Rules:
     """Return plain points under the table's name for the game. Twin: `setting-up.js`."""
     if target is not None and hands is not None:
-        raise Refusal("Choose a target or a number of hands, not both.")
+        raise Refusal(say("Choose a target or a number of hands, not both."))
     finish = Finish(Ending.OPEN)
     if target is not None:
         finish = Finish(Ending.TARGET, target)

@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from crazy_eights import limits
 from crazy_eights.cards import ACE_TO_KING, Rank
+from crazy_eights.messages import say
 from crazy_eights.refusals import Refusal
 
 
@@ -20,7 +21,7 @@ class Deck:
 
     def __post_init__(self) -> None:
         if not 1 <= self.packs <= 4 or not all(0 <= n <= 16 for n in self.pack.values()):
-            raise Refusal("A deck is 1 to 4 packs, each with at most 16 cards of a rank.")
+            raise Refusal(say("A deck is 1 to 4 packs, each with at most 16 cards of a rank."))
 
     @property
     def jokers(self) -> int:
@@ -79,9 +80,15 @@ class CardValues:
     def __post_init__(self) -> None:
         for rank, value in self.points.items():
             if not 0 <= value <= limits.CARD_VALUE:
-                raise Refusal(f"The {rank.word} must be worth 0 to {limits.CARD_VALUE} points.")
+                raise Refusal(
+                    say(
+                        "The {card} must be worth 0 to {most} points.",
+                        card=rank.word,
+                        most=limits.CARD_VALUE,
+                    )
+                )
         if self.cover and abs(self.cover.alone) > limits.CARD_VALUE:
-            raise Refusal(f"No card is worth more than {limits.CARD_VALUE} points.")
+            raise Refusal(say("No card is worth more than {most} points.", most=limits.CARD_VALUE))
 
 
 class Scoring(StrEnum):
@@ -140,11 +147,11 @@ class Finish:
 
     def __post_init__(self) -> None:
         if self.ending.has_target and not 1 <= self.number <= limits.TARGET:
-            raise Refusal(f"The target must be from 1 to {limits.TARGET:,}.")
+            raise Refusal(say("The target must be from 1 to {most:,}.", most=limits.TARGET))
         if self.ending is Ending.HANDS and not 1 <= self.number <= limits.HANDS:
-            raise Refusal(f"The number of hands must be from 1 to {limits.HANDS}.")
+            raise Refusal(say("The number of hands must be from 1 to {most}.", most=limits.HANDS))
         if self.ending is Ending.ZERO and not 1 <= self.number <= len(ACE_TO_KING):
-            raise Refusal("A countdown starts on 1 to 13, as each number is a rank.")
+            raise Refusal(say("A countdown starts on 1 to 13, as each number is a rank."))
 
     @property
     def start(self) -> int:
@@ -168,4 +175,4 @@ class Play:
 
     def __post_init__(self) -> None:
         if self.draw_cap is not None and not 1 <= self.draw_cap <= 20:
-            raise Refusal("The cap on drawing must be from 1 to 20 cards.")
+            raise Refusal(say("The cap on drawing must be from 1 to 20 cards."))

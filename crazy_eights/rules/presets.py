@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from crazy_eights.cards import ACE_TO_KING, Rank
+from crazy_eights.messages import kept_as, say
 from crazy_eights.refusals import Refusal
 from crazy_eights.rules.parts import (
     CardValues,
@@ -38,17 +39,21 @@ _UNO_NUMBERS = [Rank(str(number)) for number in range(10)]
 _UNO_ACTIONS = [Rank.SKIP, Rank.REVERSE, Rank.DRAW_TWO]
 _UNO_WILDS = [Rank.WILD, Rank.WILD_FOUR]
 _UNO_PLAY = (
-    "Match the top card’s colour, number or symbol, or play a wild and call a colour. "
-    "If you do not play, draw one card.",
-    "Skip makes the next player miss a turn, reverse changes direction, and the draw cards "
-    "make the next player take two or four. The hand ends when someone has no cards left.",
+    say(
+        "Match the top card’s colour, number or symbol, or play a wild and call a colour. "
+        "If you do not play, draw one card."
+    ),
+    say(
+        "Skip makes the next player miss a turn, reverse changes direction, and the draw cards "
+        "make the next player take two or four. The hand ends when someone has no cards left."
+    ),
 )
-_UNO_SOURCES = "Wikipedia (Uno). UNO is Mattel’s trademark; this app is not theirs."
+_UNO_SOURCES = say("Wikipedia (Uno). UNO is Mattel’s trademark; this app is not theirs.")
 
 PIP_VALUES = _worth(1, 2, 3, 4, 5, 6, 7, 50, 9, 10, 10, 10, 10)
 
 STANDARD = Rules(
-    name="Crazy Eights",
+    name=kept_as("game name", "Crazy Eights"),
     preset="standard",
     deck=Deck(_PACK, doubled_from=6),
     deal=Deal(5, cards_for_two=7),
@@ -59,7 +64,7 @@ STANDARD = Rules(
 )
 
 _UNO = Rules(
-    name="UNO",
+    name=kept_as("game name", "UNO"),
     preset="uno",
     deck=Deck(
         dict.fromkeys(_UNO_NUMBERS + _UNO_ACTIONS, 8) | dict.fromkeys([Rank.ZERO, *_UNO_WILDS], 4)
@@ -75,7 +80,7 @@ _UNO = Rules(
 )
 
 _POINTS_HIGH = Rules(
-    name="Points, highest wins",
+    name=kept_as("game name", "Points, highest wins"),
     preset="points-high",
     deck=Deck({}),
     deal=Deal(0),
@@ -84,57 +89,79 @@ _POINTS_HIGH = Rules(
     finish=Finish(Ending.OPEN),
 )
 _POINTS_LOW = replace(
-    _POINTS_HIGH, name="Points, lowest wins", preset="points-low", scoring=Scoring.POINTS_LOW
+    _POINTS_HIGH,
+    name=kept_as("game name", "Points, lowest wins"),
+    preset="points-low",
+    scoring=Scoring.POINTS_LOW,
 )
 _ANY_GAME = (
-    "Play whatever game you like, by its own rules. After each hand, type a whole number for "
-    "each player. It may be a minus, or a sum such as 12 + 30.",
+    say(
+        "Play whatever game you like, by its own rules. After each hand, type a whole number for "
+        "each player. It may be a minus, or a sum such as 12 + 30."
+    ),
 )
 
 _PRESETS = (
-    Preset(STANDARD, "pagat.com (Crazy Eights), bicyclecards.com and Wikipedia (Crazy Eights)."),
     Preset(
-        replace(STANDARD, name="Crazy Eights, pip values", preset="pip", values=PIP_VALUES),
-        "pagat.com (Crazy Eights) and bicyclecards.com.",
+        STANDARD, say("pagat.com (Crazy Eights), bicyclecards.com and Wikipedia (Crazy Eights).")
     ),
     Preset(
         replace(
             STANDARD,
-            name="Crazy Eights, winner collects",
+            name=kept_as("game name", "Crazy Eights, pip values"),
+            preset="pip",
+            values=PIP_VALUES,
+        ),
+        say("pagat.com (Crazy Eights) and bicyclecards.com."),
+    ),
+    Preset(
+        replace(
+            STANDARD,
+            name=kept_as("game name", "Crazy Eights, winner collects"),
             preset="winner-collects",
             values=PIP_VALUES,
             scoring=Scoring.WINNER_COLLECTS,
             finish=Finish(Ending.TARGET, 50, per_player=True),
         ),
-        "Wikipedia (Crazy Eights) and bicyclecards.com.",
+        say("Wikipedia (Crazy Eights) and bicyclecards.com."),
     ),
     Preset(_UNO, _UNO_SOURCES, _UNO_PLAY),
     Preset(
-        replace(_UNO, name="UNO, penalty scoring", preset="uno-penalty", scoring=Scoring.HOLDERS),
+        replace(
+            _UNO,
+            name=kept_as("game name", "UNO, penalty scoring"),
+            preset="uno-penalty",
+            scoring=Scoring.HOLDERS,
+        ),
         _UNO_SOURCES,
         _UNO_PLAY,
     ),
     Preset(
         Rules(
-            name="Last One",
+            name=kept_as("game name", "Last One"),
             preset="last-one",
             most_players=6,
             deck=Deck(_PACK | {Rank.JOKER: 2}),
-            deal=Deal(series=(Round(0, "4 to 8 cards each"),)),
+            deal=Deal(series=(Round(0, kept_as("hand needs", "4 to 8 cards each")),)),
             values=_worth(15, 2, 3, 4, 5, 6, 7, 25, 9, 10, 10, 10, 10, joker=40),
             scoring=Scoring.HOLDERS,
             finish=Finish(Ending.LAST_LEFT, 200),
         ),
-        "pagat.com (Last One). The usual target of 200 is our choice.",
+        say("pagat.com (Last One). The usual target of 200 is our choice."),
         (
-            "Follow the top card’s suit or rank, as in Crazy Eights, until someone has no "
-            "cards left. Several ranks have powers of their own; agree on them before you start.",
-            "Players drop out one by one as they reach the target, and the deal passes them by.",
+            say(
+                "Follow the top card’s suit or rank, as in Crazy Eights, until someone has no "
+                "cards left. Several ranks have powers of their own; agree on them before you "
+                "start."
+            ),
+            say(
+                "Players drop out one by one as they reach the target, and the deal passes them by."
+            ),
         ),
     ),
     Preset(
         Rules(
-            name="Crates",
+            name=kept_as("game name", "Crates"),
             preset="crates",
             most_players=5,
             deck=Deck(_PACK),
@@ -146,71 +173,94 @@ _PRESETS = (
             scoring=Scoring.HOLDERS,
             finish=Finish(Ending.HANDS, 15),
         ),
-        "pagat.com (Crates).",
+        say("pagat.com (Crates)."),
         (
-            "A busier Crazy Eights in which most ranks do something when played. The deal "
-            "shrinks from eight cards to one and grows back. Here everyone plays for themselves.",
-            "Having to draw from an empty stock costs 5 the first time, then 10, 20, 40 and so "
-            "on. Enter that as extra points.",
+            say(
+                "A busier Crazy Eights in which most ranks do something when played. The deal "
+                "shrinks from eight cards to one and grows back. Here everyone plays for "
+                "themselves."
+            ),
+            say(
+                "Having to draw from an empty stock costs 5 the first time, then 10, 20, 40 and so "
+                "on. Enter that as extra points."
+            ),
         ),
     ),
     Preset(
         Rules(
-            name="Bartok",
+            name=kept_as("game name", "Bartok"),
             preset="bartok",
             deck=Deck(_PACK),
-            deal=Deal(series=(Round(0, "5 or 7 cards each"),)),
+            deal=Deal(series=(Round(0, kept_as("hand needs", "5 or 7 cards each")),)),
             values=CardValues({}),
             scoring=Scoring.HANDS_WON,
             finish=Finish(Ending.OPEN),
         ),
-        "pagat.com (Bartog). Counting the hands won is our choice.",
+        say("pagat.com (Bartog). Counting the hands won is our choice."),
         (
-            "Play a card of the top card’s suit or rank, or draw. The first player out wins the "
-            "hand and invents a rule, which holds from then on.",
-            "Write each new rule in the hand’s note, and the score sheet becomes your rule book.",
+            say(
+                "Play a card of the top card’s suit or rank, or draw. The first player out wins "
+                "the hand and invents a rule, which holds from then on."
+            ),
+            say(
+                "Write each new rule in the hand’s note, and the score sheet becomes your rule "
+                "book."
+            ),
         ),
     ),
     Preset(
         Rules(
-            name="Liverpool Rummy",
+            name=kept_as("game name", "Liverpool Rummy"),
             preset="liverpool-rummy",
             fewest_players=3,
             most_players=8,
             deck=Deck(_PACK | {Rank.JOKER: 0}, packs=2, joker_for_each_opponent=True),
             deal=Deal(
                 series=(
-                    Round(10, "two sets"),
-                    Round(10, "a set and a run"),
-                    Round(10, "two runs"),
-                    Round(12, "three sets"),
-                    Round(12, "two sets and a run"),
-                    Round(12, "a set and two runs"),
-                    Round(12, "three runs"),
+                    Round(10, kept_as("hand needs", "two sets")),
+                    Round(10, kept_as("hand needs", "a set and a run")),
+                    Round(10, kept_as("hand needs", "two runs")),
+                    Round(12, kept_as("hand needs", "three sets")),
+                    Round(12, kept_as("hand needs", "two sets and a run")),
+                    Round(12, kept_as("hand needs", "a set and two runs")),
+                    Round(12, kept_as("hand needs", "three runs")),
                 )
             ),
             values=_worth(15, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, joker=15),
             scoring=Scoring.HOLDERS,
             finish=Finish(Ending.HANDS, 7),
         ),
-        "pagat.com (Contract Rummy).",
+        say("pagat.com (Contract Rummy)."),
         (
-            "Draw a card and discard one each turn. Lay down the hand’s contract, then add to "
-            "what is on the table until your cards are gone. A set is three of a rank; a run is "
-            "four in a row in one suit. It is best with three to five.",
-            "Cutting exactly the number of cards that the deal needs earns −50. Enter that as "
-            "extra points.",
+            say(
+                "Draw a card and discard one each turn. Lay down the hand’s contract, then add to "
+                "what is on the table until your cards are gone. A set is three of a rank; a run "
+                "is four in a row in one suit. It is best with three to five."
+            ),
+            say(
+                "Cutting exactly the number of cards that the deal needs earns −50. Enter that as "
+                "extra points."
+            ),
         ),
     ),
     Preset(
         Rules(
-            name="Three Thirteen",
+            name=kept_as("game name", "Three Thirteen"),
             preset="three-thirteen",
             deck=Deck(_PACK, packs=2),
             deal=Deal(
-                series=tuple(
-                    Round(cards, f"{rank.plural} are wild")
-                    for cards, rank in enumerate(ACE_TO_KING[2:], 3)
+                series=(
+                    Round(3, kept_as("hand needs", "threes are wild")),
+                    Round(4, kept_as("hand needs", "fours are wild")),
+                    Round(5, kept_as("hand needs", "fives are wild")),
+                    Round(6, kept_as("hand needs", "sixes are wild")),
+                    Round(7, kept_as("hand needs", "sevens are wild")),
+                    Round(8, kept_as("hand needs", "eights are wild")),
+                    Round(9, kept_as("hand needs", "nines are wild")),
+                    Round(10, kept_as("hand needs", "tens are wild")),
+                    Round(11, kept_as("hand needs", "jacks are wild")),
+                    Round(12, kept_as("hand needs", "queens are wild")),
+                    Round(13, kept_as("hand needs", "kings are wild")),
                 )
             ),
             values=_worth(*range(1, 14)),
@@ -218,17 +268,21 @@ _PRESETS = (
             finish=Finish(Ending.HANDS, 11),
             several_go_out=True,
         ),
-        "Wikipedia (Three thirteen).",
+        say("Wikipedia (Three thirteen)."),
         (
-            "Draw a card and discard one each turn, until your whole hand forms sets and runs of "
-            "three or more. The rank that equals the number of cards dealt is wild.",
-            "When someone goes out the others get one last turn, so several players may score 0. "
-            "Enter only the cards that fit no set or run.",
+            say(
+                "Draw a card and discard one each turn, until your whole hand forms sets and runs "
+                "of three or more. The rank that equals the number of cards dealt is wild."
+            ),
+            say(
+                "When someone goes out the others get one last turn, so several players may score "
+                "0. Enter only the cards that fit no set or run."
+            ),
         ),
     ),
     Preset(
         Rules(
-            name="Sergeant Major",
+            name=kept_as("game name", "Sergeant Major"),
             preset="sergeant-major",
             fewest_players=3,
             most_players=3,
@@ -239,15 +293,18 @@ _PRESETS = (
             finish=Finish(Ending.BIG_HAND, 12),
             quotas=(8, 5, 3),
         ),
-        "pagat.com (Sergeant Major).",
+        say("pagat.com (Sergeant Major)."),
         (
-            "The dealer names trumps and swaps four cards for the four left over. Follow suit if "
-            "you can; the highest trump, or else the highest of the suit led, takes the trick.",
+            say(
+                "The dealer names trumps and swaps four cards for the four left over. Follow suit "
+                "if you can; the highest trump, or else the highest of the suit led, takes the "
+                "trick."
+            ),
         ),
     ),
     Preset(
         Rules(
-            name="Countdown",
+            name=kept_as("game name", "Countdown"),
             preset="countdown",
             deck=Deck(_PACK, doubled_from=6),
             deal=Deal(0),
@@ -255,16 +312,20 @@ _PRESETS = (
             scoring=Scoring.COUNTDOWN,
             finish=Finish(Ending.ZERO, 8),
         ),
-        "pagat.com (Crazy Eights, under Countdown).",
+        say("pagat.com (Crazy Eights, under Countdown)."),
         (
-            "Play as in Crazy Eights, but everyone has a number of their own. It is how many "
-            "cards you are dealt, and which rank is wild for you: on 1 it is the ace.",
-            "When you go out, your number falls by one and you alone draw a new hand. The "
-            "others keep their cards, and play goes on.",
+            say(
+                "Play as in Crazy Eights, but everyone has a number of their own. It is how many "
+                "cards you are dealt, and which rank is wild for you: on 1 it is the ace."
+            ),
+            say(
+                "When you go out, your number falls by one and you alone draw a new hand. The "
+                "others keep their cards, and play goes on."
+            ),
         ),
     ),
-    Preset(_POINTS_HIGH, "Our own.", _ANY_GAME),
-    Preset(_POINTS_LOW, "Our own.", _ANY_GAME),
+    Preset(_POINTS_HIGH, say("Our own."), _ANY_GAME),
+    Preset(_POINTS_LOW, say("Our own."), _ANY_GAME),
 )
 
 PRESETS = {preset.rules.preset: preset for preset in _PRESETS}
@@ -274,7 +335,13 @@ def preset_rules(key: str) -> Rules:
     """Return the rules of the preset with this key."""
     if preset := PRESETS.get(key.strip().lower()):
         return preset.rules
-    raise Refusal(f"There is no game called {quoted(key)}. Choose {listed(PRESETS, 'or')}.")
+    raise Refusal(
+        say(
+            "There is no game called {text}. Choose {games}.",
+            text=quoted(key),
+            games=listed(PRESETS, "or"),
+        )
+    )
 
 
 def plain_points(name: str, highest_wins: bool) -> Rules:

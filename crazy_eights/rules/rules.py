@@ -5,9 +5,11 @@ from typing import Literal
 
 from crazy_eights import limits
 from crazy_eights.cards import ACE_TO_KING, Rank
+from crazy_eights.messages import say
 from crazy_eights.partners import Teams
 from crazy_eights.refusals import Refusal
 from crazy_eights.rules.parts import CardValues, Deal, Deck, Ending, Finish, Play, Scoring
+from crazy_eights.wording import game_name
 
 
 @dataclass(frozen=True)
@@ -30,8 +32,8 @@ class Rules:
     format: Literal[1] = 1
 
     def __post_init__(self) -> None:
-        if contradiction := self._contradiction():
-            raise Refusal(contradiction)
+        self._check_the_table()
+        self._check_the_cards()
 
     @property
     def fewest_in_a_hand(self) -> int:
@@ -54,15 +56,31 @@ class Rules:
 
     def check_table_size(self, players: int) -> None:
         fewest, most = self.fewest_players, self.most_players
+        if fewest == most != players:
+            raise Refusal(
+                say(
+                    "{game} is for exactly {most} players, not {players}.",
+                    game=game_name(self.name),
+                    most=most,
+                    players=players,
+                )
+            )
         if not fewest <= players <= most:
-            size = f"exactly {most}" if fewest == most else f"{fewest} to {most}"
-            raise Refusal(f"{self.name} is for {size} players, not {players}.")
+            raise Refusal(
+                say(
+                    "{game} is for {fewest} to {most} players, not {players}.",
+                    game=game_name(self.name),
+                    fewest=fewest,
+                    most=most,
+                    players=players,
+                )
+            )
 
     def for_table(self, players: int) -> "Rules":
         """Return the rules as they stand for a game that this many players start."""
         self.check_table_size(players)
         if self.teams and sorted(at for team in self.teams for at in team) != list(range(players)):
-            raise Refusal("Each player must be in exactly one team.")
+            raise Refusal(say("Each player must be in exactly one team."))
         if not self.finish.per_player:
             return self
         return replace(self, finish=Finish(self.finish.ending, self.finish.number * players))
@@ -71,51 +89,60 @@ class Rules:
         if self.scoring.plain and self.finish.target is None:
             return replace(self, finish=Finish(Ending.TARGET, target))
         if self.finish.target is None:
-            raise Refusal(f"{self.name} has no target: it does not end on points.")
+            raise Refusal(
+                say("{game} has no target: it does not end on points.", game=game_name(self.name))
+            )
         return replace(self, finish=Finish(self.finish.ending, target))
 
-    def _contradiction(self) -> str | None:
-        ending, cover, tricks = self.finish.ending, self.values.cover, bool(self.quotas)
+    def _check_the_table(self) -> None:
+        ending, tricks = self.finish.ending, bool(self.quotas)
+        collects = self.scoring is Scoring.WINNER_COLLECTS
+        if not 2 <= self.fewest_players <= self.most_players <= limits.PLAYERS:
+            raise Refusal(say("A game is for 2 to {most} players.", most=limits.PLAYERS))
+        if ending is Ending.LAST_LEFT and self.scoring.highest_wins:
+            raise Refusal(
+                say(
+                    "Going out at the target needs points to be penalties, but here the highest "
+                    "wins."
+                )
+            )
+        if collects and self.several_go_out:
+            raise Refusal(
+                say("The winner cannot collect in a game where several players may go out.")
+            )
+        if collects and self.values.cover:
+            raise Refusal(
+                say(
+                    "The winner cannot collect in a game where a hand can be worth less than "
+                    "nothing."
+                )
+            )
+        if tricks != (self.scoring is Scoring.TRICKS) or (
+            tricks and not len(self.quotas) == self.fewest_players == self.most_players
+        ):
+            raise Refusal(say("A game is scored by tricks exactly when each player has a quota."))
+        if not all(0 <= quota <= 26 for quota in self.quotas):
+            raise Refusal(say("A quota is 0 to 26 tricks."))
+        if ending is Ending.BIG_HAND and not tricks:
+            raise Refusal(say("Only a game of tricks can end on one big hand."))
+        if (ending is Ending.ZERO) != (self.scoring is Scoring.COUNTDOWN):
+            raise Refusal(say("A countdown ends at 0, and no other game does."))
+        if self.teams and not self.allows_partners:
+            raise Refusal(say("{game} is not played in teams.", game=game_name(self.name)))
+        if len(self.teams) == 1 or not all(self.teams):
+            raise Refusal(say("There must be two or more teams, each with a player in it."))
+
+    def _check_the_cards(self) -> None:
+        cover = self.values.cover
         named = {*self.deck.pack, *self.deck.counts(2), *([cover.rank] if cover else [])}
-        contradictions = {
-            f"A game is for 2 to {limits.PLAYERS} players.": not (
-                2 <= self.fewest_players <= self.most_players <= limits.PLAYERS
-            ),
-            "Going out at the target needs points to be penalties, but here the highest wins.": (
-                ending is Ending.LAST_LEFT and self.scoring.highest_wins
-            ),
-            "The winner cannot collect in a game where several players may go out.": (
-                self.several_go_out and self.scoring is Scoring.WINNER_COLLECTS
-            ),
-            "The winner cannot collect in a game where a hand can be worth less than nothing.": (
-                cover is not None and self.scoring is Scoring.WINNER_COLLECTS
-            ),
-            "A game is scored by tricks exactly when each player has a quota.": (
-                tricks != (self.scoring is Scoring.TRICKS)
-                or (tricks and not len(self.quotas) == self.fewest_players == self.most_players)
-            ),
-            "A quota is 0 to 26 tricks.": not all(0 <= quota <= 26 for quota in self.quotas),
-            "Only a game of tricks can end on one big hand.": (
-                ending is Ending.BIG_HAND and not tricks
-            ),
-            "A countdown ends at 0, and no other game does.": (
-                (ending is Ending.ZERO) != (self.scoring is Scoring.COUNTDOWN)
-            ),
-            f"{self.name} is not played in teams.": bool(self.teams) and not self.allows_partners,
-            "There must be two or more teams, each with a player in it.": (
-                len(self.teams) == 1 or not all(self.teams)
-            ),
-            "Every card of the deck needs a value, and no other card can have one.": (
-                self.scoring.counts_cards and named != set(self.values.points)
-            ),
-            "Every card is worth 0, so nobody could ever score.": (
-                self.scoring.counts_cards and not any(self.values.points.values())
-            ),
-            "Only Crazy Eights, with ordinary cards, can be dealt digitally.": (
-                self.play is not None and not self._can_be_dealt()
-            ),
-        }
-        return next((sentence for sentence, holds in contradictions.items() if holds), None)
+        if self.scoring.counts_cards and named != set(self.values.points):
+            raise Refusal(
+                say("Every card of the deck needs a value, and no other card can have one.")
+            )
+        if self.scoring.counts_cards and not any(self.values.points.values()):
+            raise Refusal(say("Every card is worth 0, so nobody could ever score."))
+        if self.play is not None and not self._can_be_dealt():
+            raise Refusal(say("Only Crazy Eights, with ordinary cards, can be dealt digitally."))
 
     def _can_be_dealt(self) -> bool:
         suited = dict(self.deck.pack)

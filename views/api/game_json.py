@@ -61,11 +61,12 @@ def rules_json(rules: Rules) -> Json:
     return {
         "name": rules.name,
         "preset": rules.preset,
-        "goal": goal(rules),  # For a page of the first release that is still open.
+        "goal": str(goal(rules)),  # For a page of the first release that is still open.
         "page": page_key(rules),
         "stored": rules,
         "cards": [
-            {"rank": r, "face": r.face, "plural": r.plural, "points": values.points[r], "count": n}
+            {"rank": r, "face": str(r.face), "plural": str(r.plural)}
+            | {"points": values.points[r], "count": n}
             for r, n in pack.items()
             if rules.scoring.counts_cards
         ],

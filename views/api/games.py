@@ -8,6 +8,7 @@ from msgspec.structs import asdict
 
 from crazy_eights.game import Game
 from crazy_eights.game_settings import Settings, adjust
+from crazy_eights.messages import say
 from crazy_eights.partners import Teams
 from crazy_eights.refusals import Missing
 from crazy_eights.results import Summary
@@ -85,7 +86,7 @@ def change() -> Response:
     settings = asdict(read_body(Changes))
     order, dealer = settings.pop("order"), settings.pop("dealer")
     if game_ref().deleted and settings["deleted"] is None:
-        raise Missing("This game was deleted. Bring it back first.")
+        raise Missing(say("This game was deleted. Bring it back first."))
 
     def apply(game: Game) -> Game:
         game = adjust(game, Settings(**settings))

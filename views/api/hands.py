@@ -4,8 +4,10 @@ from flask import Blueprint, Response, request
 
 from crazy_eights import limits
 from crazy_eights.card_reader import read_cards
+from crazy_eights.card_words import IN_ENGLISH, CardWords
 from crazy_eights.game import Game
 from crazy_eights.hands import Entry, Kind
+from crazy_eights.messages import say
 from crazy_eights.refusals import Refusal
 from crazy_eights.scorekeeping import Sent, enter
 from crazy_eights.scoring import penalty
@@ -14,6 +16,7 @@ from models.games import change_game, read_game
 from views.access import Role, allow, game_ref
 from views.api.bodies import Body, answer, read_body, receipt
 from views.api.game_json import game_json
+from views.languages import typed_words
 
 blueprint = Blueprint("hands", __name__, url_prefix="/games/<game_id>")
 
@@ -30,7 +33,7 @@ class Said(Body, kw_only=True):
     extra: int = 0
     reason: str = ""
 
-    def entry(self, game: Game, name: str) -> Entry:
+    def entry(self, game: Game, name: str, words: CardWords) -> Entry:
         said = {
             Kind.OUT: self.out,
             Kind.CARDS: self.cards is not None,
@@ -42,14 +45,18 @@ class Said(Body, kw_only=True):
         kinds = [kind for kind, given in said.items() if given]
         if len(kinds) != 1:
             raise Refusal(
-                f"{name}’s entry needs exactly one of out, cards, points, tricks, sat_out or clear."
+                say(
+                    "{name}’s entry needs exactly one of out, cards, points, tricks, sat_out or "
+                    "clear.",
+                    name=name,
+                )
             )
         try:
-            cards = read_cards(self.cards, game.rules.deck.pack) if self.cards else ()
+            cards = read_cards(self.cards, game.rules.deck.pack, words) if self.cards else ()
             reason = tidy(self.reason, "reason", limits.REASON_LENGTH) if self.extra else ""
             return Entry(kinds[0], cards, self.points or self.tricks or 0, self.extra, reason)
         except Refusal as refusal:
-            raise Refusal(f"{name}: {refusal}") from None
+            raise Refusal(say("{name}: {problem}", name=name, problem=refusal)) from None
 
 
 class EntryBody(Said):
@@ -57,11 +64,12 @@ class EntryBody(Said):
     version: int | None = None
     was: Said | None = None
 
-    def read(self, game: Game) -> Sent:
+    def read(self, game: Game, words: CardWords) -> Sent:
         name = game.name(self.player)
-        entry, was = self.entry(game, name), self.was.entry(game, name) if self.was else None
+        entry = self.entry(game, name, words)
+        was = self.was.entry(game, name, words) if self.was else None
         if (self.version or 0) < 0:
-            raise Refusal(f"The version of {name}’s entry cannot be negative.")
+            raise Refusal(say("The version of {name}’s entry cannot be negative.", name=name))
         return Sent(self.player, entry, self.version or 0, was)
 
 
@@ -70,8 +78,8 @@ class HandBody(Body):
     confirm: bool = False
     note: str | None = None
 
-    def entered_in(self, game: Game, number: int) -> Game:
-        sent = [entry.read(game) for entry in self.entries]
+    def entered_in(self, game: Game, number: int, words: CardWords = IN_ENGLISH) -> Game:
+        sent = [entry.read(game, words) for entry in self.entries]
         return enter(game, number, sent, self.confirm, self.note)
 
 
@@ -80,8 +88,10 @@ class HandBody(Body):
 def save(number: int) -> Response:
     hand = read_body(HandBody)
     if not hand.entries and hand.note is None:
-        raise Refusal("There are no entries to save.")
-    game = change_game(game_ref(), lambda game: hand.entered_in(game, number), receipt())
+        raise Refusal(say("There are no entries to save."))
+    # A phone's own commands hold our codes, whatever its language.
+    words = IN_ENGLISH if receipt() else typed_words()
+    game = change_game(game_ref(), lambda game: hand.entered_in(game, number, words), receipt())
     return answer(game_json(game))
 
 
@@ -90,5 +100,5 @@ def save(number: int) -> Response:
 def reading() -> Response:
     """Show how typed or dictated cards would be read, without counting them."""
     rules = read_game(game_ref()).rules
-    cards = read_cards(request.args.get("cards", ""), rules.deck.pack)
+    cards = read_cards(request.args.get("cards", ""), rules.deck.pack, typed_words())
     return answer({"cards": cards, "points": penalty(cards, rules.values)})

@@ -10,6 +10,7 @@ from flask import Blueprint, Response, abort, current_app, request
 from flask_wtf.csrf import generate_csrf
 
 from crazy_eights.game import Game
+from crazy_eights.messages import say
 from crazy_eights.rules import Rules
 from crazy_eights.rules.presets import PRESETS
 from crazy_eights.text import read_name
@@ -62,7 +63,7 @@ def token() -> Response:
 @allow(Role.WATCHER, deleted_too=True)
 def look() -> Response:
     if game_ref().deleted:
-        abort(410, "This game was deleted.")
+        abort(410, say("This game was deleted."))
     return answer(sighting(read_game(game_ref())))
 
 
@@ -100,7 +101,7 @@ def move() -> Response:
     others = {each.id for each in keyring.openable()} - keyring.redeem(carried.ticket)
     found = (ref.scorebook_id for ref in map(find_game, carried.games) if ref)
     if others & {*carried.games.values(), *found}:
-        abort(403, "Those games are not from the scorebook that they came with.")
+        abort(403, say("Those games are not from the scorebook that they came with."))
     return answer({})
 
 

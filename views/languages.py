@@ -1,0 +1,121 @@
+"""Which language a phone speaks, and our messages in it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import timedelta
+from functools import cache
+from typing import Literal
+
+from babel import negotiate_locale
+from babel.dates import format_skeleton
+from babel.lists import format_list
+from babel.numbers import get_decimal_symbol, get_group_symbol
+from flask import Flask, Response, flash, request
+from flask_babel import Babel, get_locale
+from markupsafe import escape
+
+from crazy_eights.card_words import IN_ENGLISH, CardWords, card_words
+from crazy_eights.messages import Day, Listed, Message
+from formats.catalogues import ENGLISH, languages, wording
+
+# Not in the session: reading that makes an answer vary with the cookie, and the phone's own copy
+# must open from its cache whatever the cookie has become.
+_COOKIE = "language"
+
+
+def install(app: Flask) -> None:
+    Babel(app, locale_selector=_wanted, configure_jinja=False)
+    app.jinja_env.finalize = _on_a_page
+
+
+def language() -> str:
+    return str(get_locale() or ENGLISH)
+
+
+def chosen() -> str | None:
+    """Return the language that was picked on this phone, if one was."""
+    picked = request.cookies.get(_COOKIE)
+    return picked if picked in languages() else None
+
+
+def choose(response: Response, picked: str | None) -> None:
+    """With none, the phone's own setting decides again."""
+    lasts = timedelta(days=400 if picked else 0)
+    response.set_cookie(
+        _COOKIE, picked or "", lasts, secure=request.is_secure, httponly=True, samesite="Lax"
+    )
+
+
+def spoken(text: object) -> str:
+    """Return a message or a refusal in this phone's language. Other text stays as it is."""
+    said = text.args[0] if isinstance(text, Exception) and text.args else text
+    return _worded(said, language(), str) if isinstance(said, Message) else str(text)
+
+
+def typed_words() -> CardWords:
+    """Return the words in which this phone's owner would name cards."""
+    return _card_words(language())
+
+
+def tell(text: object, kind: str = "message") -> None:
+    """Have this phone's next page say it."""
+    flash(spoken(text), kind)
+
+
+@cache
+def _card_words(tongue: str) -> CardWords:
+    return IN_ENGLISH if tongue == ENGLISH else card_words(lambda said: wording(said, tongue))
+
+
+def _wanted() -> str:
+    return chosen() or _asked_for()
+
+
+def _asked_for() -> str:
+    """Werkzeug's own match would take English for "de-AT, en;q=0.5"."""
+    asked = [tag.replace("-", "_") for tag, quality in request.accept_languages if quality]
+    found = (negotiate_locale(asked, languages()) or ENGLISH).lower()
+    return next(each for each in languages() if each.lower() == found)
+
+
+def _on_a_page(value: object) -> object:
+    return _worded(value, language(), escape) if isinstance(value, Message) else value
+
+
+def _worded(message: Message, tongue: str, write: Callable[[str], str]) -> str:
+    """With `escape` to write it, a value that is markup stays so, and nothing else becomes it."""
+    if tongue == ENGLISH:
+        form = message.english
+    elif isinstance(message, Day):
+        form = format_skeleton("yMMMd", message.day, locale=tongue)
+    elif isinstance(message, Listed):
+        style: Literal["or", "standard"] = "or" if message.either else "standard"
+        form = format_list([f"{{{name}}}" for name in message.values], style, tongue)
+    else:
+        form = wording(message, tongue)
+    if not message.values:
+        return write(form)
+    values = {name: _value(each, tongue, write) for name, each in message.values.items()}
+    return write(form).format_map(values)
+
+
+def _value(value: object, tongue: str, write: Callable[[str], str]) -> object:
+    if isinstance(value, Exception) and value.args and isinstance(value.args[0], Message):
+        value = value.args[0]
+    if isinstance(value, Message):
+        return _worded(value, tongue, write)
+    if tongue != ENGLISH and isinstance(value, int | float):
+        return _Number(value, tongue)
+    return value
+
+
+@dataclass(frozen=True)
+class _Number:
+    """Is written as its placeholder asks, with the language's own marks."""
+
+    number: float
+    tongue: str
+
+    def __format__(self, spec: str) -> str:
+        marks = get_group_symbol(self.tongue), get_decimal_symbol(self.tongue)
+        return format(self.number, spec).translate(dict(zip(b",.", marks, strict=True)))
