@@ -1,13 +1,11 @@
 """Starting, reading and changing a game. Every change goes through `change_game`."""
 
 import hashlib
-import threading
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date
 
 import msgspec
-from cachetools import LRUCache
 from flask import Flask, current_app
 from sqlalchemy import bindparam, exists, select, update
 
@@ -20,15 +18,16 @@ from crazy_eights.rules import Rules
 from crazy_eights.seats import PlayerId
 from crazy_eights.text import name_key, read_name, read_names
 from models.base import db
+from models.change import Change
 from models.hub import News
 from models.loading import load_games
 from models.players import players_named
+from models.recent import RecentGames
 from models.scorebooks import lock_scorebook, new_key
 from models.storing import insert_games, store_change
 from models.tables import ClaimRow, GameRow, SeatRow
 from models.transactions import writing
 
-REMEMBERED_HANDS = 6000  # Counted in hands, as one long game outweighs many short ones.
 NO_SUCH_GAME = say("There is no such game in this scorebook.")
 
 
@@ -52,14 +51,15 @@ _LOCK = (
     .values(revision=GameRow.revision + 1)
     .returning(GameRow.revision)
 )
-_cache_lock = threading.Lock()
 
 
 def install(app: Flask) -> None:
-    """Keep recent games in memory. A revision never changes, so no copy is ever stale."""
-    app.extensions["games"] = LRUCache[int, Game](
-        REMEMBERED_HANDS, getsizeof=lambda game: len(game.hands) + 5
-    )
+    app.extensions["games"] = RecentGames()
+
+
+def recent_games() -> RecentGames:
+    recent: RecentGames = current_app.extensions["games"]
+    return recent
 
 
 def find_game(public_id: str) -> GameRef | None:
@@ -69,24 +69,34 @@ def find_game(public_id: str) -> GameRef | None:
     return GameRef(*row) if row else None
 
 
-def latest_revision(ref: GameRef) -> int:
-    return db.session.connection().scalar(_REVISION, {"row_id": ref.row_id}) or ref.revision
+def latest(ref: GameRef) -> GameRef:
+    revision = db.session.connection().scalar(_REVISION, {"row_id": ref.row_id})
+    return replace(ref, revision=revision or ref.revision)
 
 
 def read_game(ref: GameRef) -> Game:
-    return _recall(ref.row_id, ref.revision) or _remember(ref.row_id, _load(ref.row_id))
+    recent = recent_games()
+    return recent.recall(ref.row_id, ref.revision) or recent.remember(ref.row_id, _load(ref.row_id))
 
 
-def change_game(ref: GameRef, change: Callable[[Game], Game], receipt: str | None = None) -> Game:
+def change_game(
+    ref: GameRef,
+    change: Callable[[Game], Game],
+    receipt: str | None = None,
+    *,
+    ordinary: bool = False,
+) -> Game:
     """Apply a change to the latest state of a game, with every other writer of it waiting.
 
-    A change that comes with a receipt is made once, however often it is sent.
+    A change that comes with a receipt is made once, however often it is sent. An `ordinary` one,
+    which leaves every seat with whoever held it, travels in the streams.
     """
+    recent = recent_games()
     with writing() as news:
         revision = db.session.connection().scalar(_LOCK, {"row_id": ref.row_id})
         if revision is None:
             raise Missing(NO_SUCH_GAME)
-        before = _recall(ref.row_id, revision - 1) or replace(
+        before = recent.recall(ref.row_id, revision - 1) or replace(
             _load(ref.row_id), revision=revision - 1
         )
         changed = before if receipt in before.receipts else change(before)
@@ -95,8 +105,9 @@ def change_game(ref: GameRef, change: Callable[[Game], Game], receipt: str | Non
             return before
         after = changed.at_revision(revision, receipt)
         store_change(ref.row_id, before, after)
-        news.append(News(ref.scorebook_id, ref.row_id, revision))
-    return _remember(ref.row_id, after)
+        told = Change.between(before, after) if ordinary else None
+        news.append(News(ref.scorebook_id, ref.row_id, revision, told))
+    return recent.remember(ref.row_id, after)
 
 
 def start_game(
@@ -203,15 +214,3 @@ def _load(row_id: int) -> Game:
     if game := load_games([row_id]).get(row_id):
         return game
     raise Missing(NO_SUCH_GAME)
-
-
-def _recall(row_id: int, revision: int) -> Game | None:
-    with _cache_lock:
-        game: Game | None = current_app.extensions["games"].get(row_id)
-    return game if game and game.revision == revision else None
-
-
-def _remember(row_id: int, game: Game) -> Game:
-    with _cache_lock:
-        current_app.extensions["games"][row_id] = game
-    return game

@@ -2,18 +2,25 @@
 
 import logging
 import threading
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from queue import Queue
+from typing import Any, TypeVar, TypeVarTuple
 
 import msgspec
 from flask import Flask, current_app
-from sqlalchemy import URL, func, select
+from sqlalchemy import URL, bindparam, func, select
 
 from models.base import db
+from models.change import Change
 
 CHANNEL = "crazy_eights"
+NOTICE_BYTES = 8000  # PostgreSQL takes only what is shorter.
+_NOTIFY = select(func.pg_notify(CHANNEL, bindparam("notice")))
 log = logging.getLogger(__name__)
+
+Given = TypeVarTuple("Given")
+Made = TypeVar("Made")
 
 
 @dataclass(frozen=True)
@@ -23,20 +30,50 @@ class News:
     scorebook: int
     game: int | None = None
     revision: int = 0
+    change: Change | None = None
+    _made: dict[object, Any] = field(default_factory=dict, repr=False, compare=False)
+    _making: threading.Lock = field(default_factory=threading.Lock, repr=False, compare=False)
+
+    def once(self, make: Callable[[*Given], Made], *given: *Given) -> Made:
+        """Work something out for the first stream that asks. The others get the same."""
+        with self._making:
+            if make not in self._made:
+                self._made[make] = make(*given)
+        made: Made = self._made[make]
+        return made
+
+    def as_notice(self) -> str:
+        about = (self.scorebook, self.game, self.revision)
+        whole = msgspec.json.encode((*about, self.change))
+        return (
+            whole if len(whole) < NOTICE_BYTES else msgspec.json.encode((*about, None))
+        ).decode()
+
+
+_read_notice = msgspec.json.Decoder(tuple[int, int | None, int, Change | None]).decode
+
+
+@dataclass(frozen=True, eq=False)
+class Inbox:
+    """One stream's news: of its own game, of any that starts, and of the whole scorebook."""
+
+    scorebook: int
+    game: int
+    news: Queue[News] = field(default_factory=Queue)
 
 
 class Hub:
-    """An inbox for each open stream."""
+    """An inbox for each open stream. News reaches it in the order in which it was committed."""
 
     def __init__(self, url: URL, room: int) -> None:
         self._url, self._room = url, room
-        self._inboxes: dict[int, set[Queue[News]]] = {}
+        self._inboxes: dict[int, set[Inbox]] = {}
         self._lock = threading.Lock()
         self._closed = threading.Event()
         self._listening = threading.Event()
         self._listener: threading.Thread | None = None
 
-    def subscribe(self, scorebook: int) -> Queue[News] | None:
+    def subscribe(self, scorebook: int, game: int) -> Inbox | None:
         """Return a new inbox, or None when there is no room for another stream."""
         if self._url.get_backend_name() == "postgresql":
             self._start_listening()
@@ -44,22 +81,30 @@ class Hub:
             if self._closed.is_set() or self._room == 0:
                 return None
             self._room -= 1
-            inbox: Queue[News] = Queue()
+            inbox = Inbox(scorebook, game)
             self._inboxes.setdefault(scorebook, set()).add(inbox)
             return inbox
 
-    def unsubscribe(self, scorebook: int, inbox: Queue[News]) -> None:
+    def unsubscribe(self, inbox: Inbox) -> None:
         with self._lock:
             self._room += 1
-            self._inboxes[scorebook].remove(inbox)
-            if not self._inboxes[scorebook]:
-                del self._inboxes[scorebook]
+            self._inboxes[inbox.scorebook].remove(inbox)
+            if not self._inboxes[inbox.scorebook]:
+                del self._inboxes[inbox.scorebook]
 
-    def publish(self, news: News) -> None:
+    def committed(self, news: News) -> None:
+        """Publish this process's own news, unless PostgreSQL will bring it in its proper turn."""
+        if self._listener is None:
+            self._publish(news)
+        elif not self._listening.is_set():  # A link may have been reset unheard: no scores go out.
+            self._publish(News(news.scorebook, news.game, news.revision))
+
+    def _publish(self, news: News) -> None:
         with self._lock:
             inboxes = list(self._inboxes.get(news.scorebook, ()))
         for inbox in inboxes:
-            inbox.put(news)
+            if news.game in {None, inbox.game} or news.revision == 1:
+                inbox.news.put(news)
 
     def close(self) -> None:
         """End every stream, or the server would wait for them before stopping."""
@@ -70,7 +115,7 @@ class Hub:
         with self._lock:
             scorebooks = list(self._inboxes)
         for scorebook in scorebooks:
-            self.publish(News(scorebook))
+            self._publish(News(scorebook))
 
     def _start_listening(self) -> None:
         with self._lock:
@@ -93,11 +138,17 @@ class Hub:
                     self._listening.set()
                     while not self._closed.is_set():
                         for notice in connection.notifies(timeout=1):
-                            self.publish(msgspec.json.decode(notice.payload, type=News))
+                            self._hear(notice.payload)
             except psycopg.OperationalError:
                 log.warning("PostgreSQL is out of reach; live updates wait for it.")
                 self._listening.clear()
                 self._closed.wait(1)
+
+    def _hear(self, notice: str) -> None:
+        try:
+            self._publish(News(*_read_notice(notice)))
+        except msgspec.DecodeError:  # From a worker of another version, during an upgrade.
+            self._end_streams()
 
 
 def install(app: Flask, url: URL, room: int) -> None:
@@ -113,4 +164,4 @@ def tell_other_processes(news: Sequence[News]) -> None:
     """PostgreSQL delivers these when, and only if, the transaction commits."""
     if news and db.engine.dialect.name == "postgresql":
         for each in news:
-            db.session.execute(select(func.pg_notify(CHANNEL, msgspec.json.encode(each).decode())))
+            db.session.connection().execute(_NOTIFY, {"notice": each.as_notice()})

@@ -28,8 +28,8 @@ def writing() -> Iterator[list[hub.News]]:
         except BaseException:
             db.session.rollback()
             raise
-    for each in news:
-        hub.current().publish(each)
+        for each in news:
+            hub.current().committed(each)
 
 
 @contextmanager

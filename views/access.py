@@ -89,6 +89,12 @@ def game_ref() -> GameRef:
     return ref
 
 
+def still_admitted() -> bool:
+    """Return whether the link or the seat's key that let this request in works even now."""
+    found, claim = visit().book, visit().claim
+    return claim_by_key(claim.key) == claim if claim else scorebook_by_id(book().id) == found
+
+
 def is_api() -> bool:
     return request.path.startswith("/api/")
 

@@ -10,7 +10,6 @@ from views.access import Role, allow, game_ref, visit
 from views.api.phone import sighting
 from views.forms import see_other
 from views.own_copy import game_page
-from views.race_chart import race_chart
 
 blueprint = Blueprint("game", __name__)
 
@@ -37,7 +36,9 @@ def current() -> ResponseReturnValue:
 @blueprint.get("/games/<game_id>/chart")
 @allow(Role.WATCHER)
 def chart() -> ResponseReturnValue:
-    return render_template("game/race_chart.html", chart=race_chart(read_game(game_ref())))
+    """The game screen draws the chart. No redirect: an old page would paste in what it led to."""
+    address = url_for(".show", game_id=read_game(game_ref()).id, _anchor="chart")
+    return render_template("game/race_chart.html", address=address), {"Refresh": f"0;url={address}"}
 
 
 @blueprint.get("/games/<game_id>/deal")

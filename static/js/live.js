@@ -3,11 +3,38 @@
 const SILENCE = 15000;
 
 /**
- * @param {(revision: number | null) => void} heard Null when the stream failed: go and look.
+ * The game after a change that the stream has brought. Undefined if one was missed: go and look.
+ * @template {Game} Known
+ * @param {Known} game
+ * @param {GameChange} [change]
+ * @returns {Known | undefined}
+ */
+export function changed(game, change) {
+  if (change?.id !== game.id || change.revision !== game.revision + 1) return undefined;
+  const { from_hand, hands, ...rest } = change;
+  const earlier = game.hands.filter(({ number }) => number < from_hand);
+  return { ...game, ...rest, hands: [...earlier, ...hands] };
+}
+
+/**
+ * The table as this phone would fetch it, from the part that all share and the part that is its own.
+ * @param {TableChange} change
+ * @returns {Table}
+ */
+export const tableIn = ({ table, mine, own }) => ({
+  ...table,
+  seats: table.seats.map((seat) => ({ ...seat, mine: mine.includes(seat.id) })),
+  deal: table.deal && { ...table.deal, ...own },
+});
+
+/**
+ * @param {(revision: number | null, change?: any) => void} heard An ordinary save brings its
+ *   change. The revision is null when the stream failed: go and look.
  * @param {() => void} [started] Another game has begun in the scorebook.
+ * @param {"game" | "table"} [what] Whether a change is a `GameChange` or a `TableChange`.
  * @returns {(gameId?: string) => void} Says which game to follow, if any.
  */
-export function follower(heard, started) {
+export function follower(heard, started, what = "game") {
   /** @type {EventSource | undefined} */
   let stream;
   /** @type {string | undefined} */
@@ -25,13 +52,19 @@ export function follower(heard, started) {
     clearTimeout(timer);
     // A browser has six connections to a host, so hidden tabs give theirs up.
     if (document.hidden || !game) return;
-    const source = (stream = new EventSource(`/api/games/${game}/events?others`));
+    const source = (stream = new EventSource(`/api/games/${game}/events?others&follow=${what}`));
     let pause = 0;
-    source.onmessage = ({ data }) => {
+    /** @type {typeof heard} */
+    const hear = (revision, change) => {
       pause = 50;
-      heard(Number(data));
       reopenIn(SILENCE);
+      heard(revision, change);
     };
+    source.onmessage = ({ data }) => hear(Number(data));
+    source.addEventListener("change", ({ data }) => {
+      const change = JSON.parse(data);
+      hear(change.revision, change);
+    });
     source.addEventListener("full", () => (pause = 2000));
     source.addEventListener("started", () => started?.());
     source.onerror = () => {

@@ -96,6 +96,12 @@ interface Game {
   hands: Hand[];
 }
 
+/** What an ordinary save sends to a stream. The hands before `from_hand` are as they were. */
+interface GameChange extends Omit<Game, "rules"> {
+  from_hand: number;
+  players: (Player & { total: number })[];
+}
+
 interface Line {
   number: number;
   ordinal: number;
@@ -169,4 +175,13 @@ interface Table {
   hand: number;
   seats: Seat[];
   deal: Deal | null;
+}
+
+/** What an ordinary save sends to a stream that follows the table. */
+interface TableChange {
+  revision: number;
+  table: Table;
+  mine: number[];
+  /** Empty unless this phone holds exactly one seat. */
+  own: Partial<Deal>;
 }

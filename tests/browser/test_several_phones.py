@@ -32,6 +32,21 @@ def test_the_reference_night_with_each_player_entering_their_own_cards(new_phone
     expect(phones["Ben"].row("Ben")).to_contain_text("Me")
 
 
+def test_a_watching_phone_asks_for_nothing_after_a_save_and_still_charts_it(new_phone, remote):
+    night, watcher = reference_night(remote, hands=1), new_phone(remote.keys["watch_key"]).ready()
+    night.change(note="Not ordinary, so it is fetched")
+    watcher.sees("Not ordinary")
+    night.play(**REFERENCE_NIGHT[1])
+    watcher.sees("The race")
+    asked = []
+    watcher.page.on("request", lambda request: asked.append(request.url))
+    for hand in REFERENCE_NIGHT[2:]:
+        night.play(**hand)
+    watcher.sees_totals(REFERENCE_TOTALS)
+    expect(watcher.page.locator("#chart")).to_contain_text("215 \u2068Ben")
+    assert [url for url in asked if "/events?" not in url] == []
+
+
 def test_the_second_phone_is_shown_both_entries_and_chooses(new_phone, remote):
     game = ScoredGame(remote, NAMES[:3])
     first, second = new_phone(remote.key), new_phone(remote.key)

@@ -1,5 +1,7 @@
 """gunicorn workers on a real PostgreSQL."""
 
+import json
+
 import pytest
 from sqlalchemy import text
 
@@ -59,3 +61,17 @@ def test_options_in_the_url_are_used_beside_our_own(postgresql, open_app, tmp_pa
     with open_app(tmp_path).app_context():
         shown = [db.session.scalar(text(f"SHOW {name}")) for name in ("jit", "lock_timeout")]
     assert shown == ["off", "5s"]
+
+
+def test_a_change_on_one_worker_reaches_a_follower_on_another_whole(workers):
+    scorer, watcher = workers
+    game = ScoredGame(scorer)
+    with Script(watcher.port, watcher.key) as stream:
+        lines = stream.send("GET", f"{game.path}/events?follow=game")
+        heard = (json.loads(line[5:]) for line in lines if line.startswith(b"data:"))
+        assert next(heard) == 1
+        saved = game.play(Ann=OUT, Ben="8")
+        assert next(heard) | {"rules": saved["rules"]} == saved | {"from_hand": 1}
+        scorer.ok("POST", f"{game.path}/deal", {})
+        assert next(heard)["dealing"]
+        assert watcher.ok("GET", f"{game.path}/deal") == scorer.ok("GET", f"{game.path}/deal")

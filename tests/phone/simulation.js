@@ -3,12 +3,13 @@
 import assert from "node:assert/strict";
 import { said } from "../../static/js/entries.js";
 import { answered, doubting, nextErrand, told } from "../../static/js/pad/exchange.js";
+import { hearing } from "../../static/js/pad/hearing.js";
 import { questionOf } from "../../static/js/pad/questions.js";
 import { become, cancel } from "../../static/js/pad/taps.js";
 import { Person, takenAway } from "./people.js";
 import { askPython, finish } from "./python.js";
 
-const STEPS = 70;
+const STEPS = 85;
 const NO_ANSWER = { status: 0, ok: false, error: "No connection.", body: {} };
 const happened = {};
 
@@ -18,6 +19,9 @@ class Evening {
   hands = [];
   copied = new Set();
   writers = new Map();
+  /** The events on their way to each person, and each revision as the server has it. */
+  streams = new Map();
+  revisions = new Map();
   log = [];
 
   constructor(seed) {
@@ -41,7 +45,8 @@ class Evening {
 
   async server(question) {
     const answer = await askPython(question);
-    if (answer.status === 200) this.game = answer.body;
+    if (answer.status === 200) this.revisions.set(answer.body.revision, (this.game = answer.body));
+    if (answer.event) for (const stream of this.streams.values()) stream.push(answer.event);
     return { ...answer, ok: answer.status === 200 };
   }
 
@@ -56,6 +61,7 @@ class Evening {
     const sighting = { game: this.game, book: 1, scores: true };
     const phone = told({ pads: {}, looks: {}, trouble: "", open: this.game.id }, sighting, 0, 0);
     this.people = Array.from({ length: pick([2, 3]) }, () => new Person(this, phone));
+    for (const person of this.people) this.streams.set(person, []);
     if (chance(0.4))
       this.people.forEach((person, at) =>
         person.tap((pad) => become(pad, this.game.players[at]?.id ?? 0)),
@@ -81,6 +87,7 @@ class Evening {
       ...often(3, () => person.answer()),
       ...often(3, () => this.exchange(person)),
       ...often(3, () => person.away || this.catchUp(person)),
+      ...often(6, () => this.listen(person)),
       () => person.save(),
       () => person.correct(),
       () => (this.chance(0.6) ? person.strike() : person.bringBack()),
@@ -117,9 +124,37 @@ class Evening {
     if (!restoring) return;
     // The server was stopped for it, which ends every connection.
     this.late = [];
+    for (const person of this.people) this.streams.set(person, []);
     for (const person of this.people) person.errand = undefined;
     for (const person of this.people) this.reload(person);
     this.note("restore");
+  }
+
+  /** Events come in order but for the odd one, which is lost, held back or sent twice. */
+  listen(person) {
+    const stream = this.streams.get(person);
+    for (const event of stream.splice(0)) {
+      const fate = person.away
+        ? "lost"
+        : this.chance(0.3) && this.pick(["lost", "late", "repeated"]);
+      if (fate) this.note(`${fate} event`);
+      if (fate === "late" || fate === "repeated") stream.push(event);
+      if (!fate || fate === "repeated") this.hear(person, event);
+    }
+  }
+
+  /** A change leaves the phone with just what a fetch would have, or owing a fetch. */
+  hear(person, { revision, change }) {
+    const before = person.pad.confirmed;
+    person.phone = hearing(person.phone, revision, change, this.stamp().at);
+    const { confirmed, apart } = person.pad;
+    if (confirmed !== before) {
+      assert.deepEqual(confirmed, this.revisions.get(revision));
+      this.note("change taken in");
+    } else if (revision > before.revision) {
+      assert.ok(apart || person.phone.looks[before.id], "News was dropped.");
+      if (change) this.note("change missed");
+    }
   }
 
   /** One leg of a request: out of the phone, into the server, or back. People tap in between. */

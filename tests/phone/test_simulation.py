@@ -10,9 +10,10 @@ from crazy_eights.game_settings import Settings, adjust
 from crazy_eights.refusals import Conflict, Refusal, Unlikely
 from crazy_eights.rules.presets import preset_rules
 from crazy_eights.scorekeeping import sit_out
+from models.change import Change
 from tests.crazy_eights.table import PLAYERS, play
 from tests.phone.node import talk
-from views.api.game_json import game_json
+from views.api.game_json import change_json, game_json
 from views.api.hands import HandBody
 
 EVENINGS = 30
@@ -22,13 +23,15 @@ class Server:
     """What the routes do with a game, without the database."""
 
     def __call__(self, asked):
+        self.event = None
         try:
             getattr(self, asked.pop("do"))(**asked)
         except Refusal as refusal:
             body = {"error": str(refusal), "confirmable": isinstance(refusal, Unlikely)}
             status = 409 if isinstance(refusal, Conflict) else 422
             return msgspec.json.encode({"status": status, "error": str(refusal), "body": body})
-        return msgspec.json.encode({"status": 200, "body": msgspec.Raw(game_json(self.game))})
+        body = msgspec.Raw(game_json(self.game))
+        return msgspec.json.encode({"status": 200, "body": body, "event": self.event})
 
     def start(self, seed, rules, players):
         self.chance = random.Random(seed)
@@ -68,7 +71,10 @@ class Server:
 
     def _keep(self, game, receipt=None):
         if game is not self.game:
-            self.game = game.at_revision(self.game.revision + 1, receipt)
+            before, self.game = self.game, game.at_revision(self.game.revision + 1, receipt)
+            self.event = {"revision": self.game.revision}
+            if Change.between(before, self.game):
+                self.event["change"] = msgspec.Raw(change_json(before, self.game))
 
 
 def test_no_hand_is_lost_doubled_or_overwritten_and_all_phones_end_the_same():
@@ -76,4 +82,5 @@ def test_no_hand_is_lost_doubled_or_overwritten_and_all_phones_end_the_same():
     wanted = {"save", "own entry", "correct", "undo", "strike", "bring back", "reseat", "restore"}
     wanted |= {"lost answer", "late request", "theirs", "mine", "both", "again", "change"}
     wanted |= {"discard", "without", "overruled", "resend", "yield"}
+    wanted |= {"lost event", "late event", "repeated event", "change taken in", "change missed"}
     assert wanted - set(happened) == set()

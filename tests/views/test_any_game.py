@@ -91,15 +91,6 @@ def test_the_leaderboard_and_a_players_page_are_for_one_game_at_a_time(script, v
     ]
 
 
-def test_partners_share_one_line_in_the_chart(script, visitor):
-    hands = [{"Ann": 10, "Ben": 5}, {"Cy": 7, "Dee": 1}]
-    game = ScoredGame(script, NAMES, hands, rules="points-high", teams=[[0, 2], [1, 3]])
-    assert re.findall(r"(\d+) &#x2068;([\w+]+)", visitor.get(f"{game.url}/chart").text) == [
-        ("17", "Ann+Cy"),
-        ("6", "Ben+Dee"),
-    ]
-
-
 def test_an_imported_season_of_crazy_eights_counts_on_its_leaderboard(script, visitor):
     ScoredGame(script, hands=[{"Ann": OUT, "Ben": "8"}], target=50)
     season = b"Date,Ann,Ben,Winner\n2026-01-02,120,510,Ann\n2026-01-09,505,230,Ben\n"

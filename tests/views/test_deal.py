@@ -132,3 +132,43 @@ def test_a_restart_resumes_the_same_hand(open_app, tmp_path, game, seats):
 def test_other_games_are_scored_but_not_dealt(script):
     status, answer = script.call("POST", f"{ScoredGame(script, rules='uno').path}/deal", {})
     assert (status, "real cards" in answer["error"]) == (422, True)
+
+
+def as_fetched(change):
+    """What `tableIn` in `live.js` makes of a change."""
+    table = change["table"]
+    seats = [seat | {"mine": seat["id"] in change["mine"]} for seat in table["seats"]]
+    return table | {"seats": seats, "deal": table["deal"] | change["own"]}
+
+
+def test_each_move_brings_each_stream_just_what_it_could_fetch(app, script, game, seats, follow):
+    callers = [*seats.values(), script, Caller(app, script.keys["watch_key"])]
+    streams = [follow(caller.key, game, "table") for caller in callers]
+    finished = False
+    while not finished:
+        seat, move = to_move(game, seats)
+        finished = seat.ok("POST", f"{game.path}/deal/moves", move)["finished"]
+        changes = [next(stream) for stream in streams]
+        assert [bool(change["own"]) for change in changes] == [True] * 3 + [False] * 2
+        assert list(map(as_fetched, changes)) == [
+            c.ok("GET", f"{game.path}/table") for c in callers
+        ]
+
+
+def test_a_freed_seats_stream_ends_before_another_card(app, script, game, seats, follow):
+    ann = game.ids["Ann"]
+    heard = follow(seats[ann].key, game, "table")
+    freed = script.ok("DELETE", f"{game.path}/seats/{ann}")
+    seat, move = to_move(game, seats)
+    seat.ok("POST", f"{game.path}/deal/moves", move)
+    assert list(heard) == [freed["revision"]]
+
+
+def test_a_phone_that_is_passed_round_is_sent_nobodys_cards(script, visitor, game, follow):
+    for player in game.ids.values():
+        visitor.client.post(f"{game.path}/seats/{player}", headers={"X-CSRFToken": visitor.token})
+    heard = follow(visitor.client, game, "table")
+    script.ok("POST", f"{game.path}/deal", {})
+    change = next(heard)
+    assert (change["mine"], change["own"]) == (list(game.ids.values()), {})
+    assert "hand" not in change["table"]["deal"]

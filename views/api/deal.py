@@ -64,8 +64,8 @@ def free(player: PlayerId) -> Response:
 @allow(Role.SEAT)
 def table() -> Response:
     """Everything that the page of a dealt hand shows, in one answer."""
-    game, mine = read_game(game_ref()), _own_seats()
-    return answer(table_json(game, claims(game_ref()), mine, _seat(mine)))
+    game, mine = read_game(game_ref()), own_seats()
+    return answer(table_json(game, claims(game_ref()), mine, shown_seat(mine)))
 
 
 def table_json(
@@ -105,39 +105,41 @@ def table_json(
 @allow(Role.SCORER)
 def start() -> Response:
     read_body(Body)
-    return answer(_deal_json(change_game(game_ref(), deal_hand), None), 201)
+    return answer(_deal_json(change_game(game_ref(), deal_hand, ordinary=True), None), 201)
 
 
 @blueprint.get("/deal")
 @allow(Role.SEAT)
 def show() -> Response:
-    return answer(_deal_json(read_game(game_ref()), _seat(_own_seats())))
+    return answer(_deal_json(read_game(game_ref()), shown_seat(own_seats())))
 
 
 @blueprint.delete("/deal")
 @allow(Role.SCORER)
 def throw_in() -> Response:
-    return answer(game_json(change_game(game_ref(), abandon)))
+    return answer(game_json(change_game(game_ref(), abandon, ordinary=True)))
 
 
 @blueprint.post("/deal/moves")
 @allow(Role.SEAT)
 def move() -> Response:
-    player = _seat(_own_seats()) or abort(403, say("Only the holder of a seat can play its cards."))
+    player = shown_seat(own_seats()) or abort(
+        403, say("Only the holder of a seat can play its cards.")
+    )
     body = read_body(MoveBody)
     chosen = body.read(player)
-    game = change_game(game_ref(), lambda game: take_turn(game, body.move, chosen))
+    game = change_game(game_ref(), lambda game: take_turn(game, body.move, chosen), ordinary=True)
     return answer(_deal_json(game, player))
 
 
-def _own_seats() -> list[PlayerId]:
+def own_seats() -> list[PlayerId]:
     if held := visit().claim:
         return [held.player_id]
     phone = keyring.phone_id() if visit().scores and not visit().by_key else None
     return [p for p, held in claims(game_ref()).items() if held.phone == phone] if phone else []
 
 
-def _seat(own: list[PlayerId]) -> PlayerId | None:
+def shown_seat(own: list[PlayerId]) -> PlayerId | None:
     """A phone that is passed round must ask for a seat's cards by name."""
     asked = request.args.get("seat", type=int)
     if asked in own:

@@ -17,17 +17,26 @@ from models.offers import Offer
 
 Json = dict[str, Any]
 
-# After a save, every phone at the table asks for the same revision.
+# After a change that is not ordinary, every phone at the table asks for the same revision.
 _encoded: WeakKeyDictionary[Game, bytes] = WeakKeyDictionary()
 
 
 def game_json(game: Game) -> bytes:
     if (known := _encoded.get(game)) is None:
-        known = _encoded[game] = msgspec.json.encode(_game(game))
+        known = _encoded[game] = msgspec.json.encode(
+            _game(game) | {"rules": rules_json(game.rules)}
+        )
     return known
 
 
-def _game(game: Game) -> Json:
+def change_json(before: Game, after: Game) -> bytes:
+    """The game without its rules, and without the hands before `from_hand`, which are the same."""
+    touched = (n for n, hand in enumerate(after.hands, 1) if hand is not before.hand(n))
+    first = min(before.standings.open.number, after.standings.open.number, *touched)
+    return msgspec.json.encode(_game(after, first) | {"from_hand": first})
+
+
+def _game(game: Game, from_hand: int = 1) -> Json:
     standings = game.standings
     lines = {line.number: line for line in (*standings.counted, standings.open)}
     hands = list(enumerate(game.hands, 1))
@@ -48,10 +57,11 @@ def _game(game: Game) -> Json:
         "next_hand": standings.open.number,
         "next_dealer": standings.open.dealer,
         "chosen_dealers": {n: hand.chosen_dealer for n, hand in hands if hand.chosen_dealer},
-        "rules": rules_json(game.rules),
         "players": [_player(game, seat) for seat in game.seats],
         "hands": [
-            _hand(game, n, hand, lines.get(n)) for n, hand in hands if hand.versions or hand.note
+            _hand(game, n, hand, lines.get(n))
+            for n, hand in hands[from_hand - 1 :]
+            if hand.versions or hand.note
         ],
     }
 

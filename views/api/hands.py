@@ -1,5 +1,7 @@
 """Entering and correcting hands."""
 
+from functools import partial
+
 from flask import Blueprint, Response, request
 
 from crazy_eights import limits
@@ -91,8 +93,8 @@ def save(number: int) -> Response:
         raise Refusal(say("There are no entries to save."))
     # A phone's own commands hold our codes, whatever its language.
     words = IN_ENGLISH if receipt() else typed_words()
-    game = change_game(game_ref(), lambda game: hand.entered_in(game, number, words), receipt())
-    return answer(game_json(game))
+    entering = partial(hand.entered_in, number=number, words=words)
+    return answer(game_json(change_game(game_ref(), entering, receipt(), ordinary=True)))
 
 
 @blueprint.get("/reading")

@@ -2,7 +2,8 @@
 
 import { call } from "../api.js";
 import { follower } from "../live.js";
-import { expecting, told, withPad } from "../pad/exchange.js";
+import { told, withPad } from "../pad/exchange.js";
+import { hearing } from "../pad/hearing.js";
 import { meIn } from "../pad/starting.js";
 import { openPad } from "./screen.js";
 
@@ -12,10 +13,10 @@ import { openPad } from "./screen.js";
  * @returns {(phone: Phone) => void}
  */
 export function followGames(store, greet) {
-  const follow = follower((revision) => {
-    const { open, trouble } = store.now();
-    if (!open || (revision === openPad(store.now())?.confirmed.revision && !trouble)) return;
-    store.update((phone) => expecting(phone, open, revision ?? undefined));
+  const follow = follower((revision, change) => {
+    const next = hearing(store.now(), revision, change, Date.now());
+    if (next === store.now()) return;
+    store.update(() => next);
     if (revision !== null) store.send();
   }, greet);
 

@@ -146,7 +146,11 @@ export function told(phone, { game, ...standing }, basis, at) {
 function sent(phone, { game: id, command: commandId, basis }, { ok, status, error, body }, at) {
   const pad = phone.pads[id];
   const command = pad?.outbox.find((each) => each.id === commandId);
-  if (!command) return doubting(phone, id);
+  // The stream may have brought the save before its answer came.
+  if (!command)
+    return ok && commandId && pad?.confirmed.receipts.includes(commandId)
+      ? phone
+      : doubting(phone, id);
   /** @type {(changed: Pad) => Phone} */
   const having = (changed) => withPad(phone, id, () => changed);
   const outbox = pad.outbox.filter((other) => other !== command);

@@ -9,7 +9,7 @@ import { ready, revealing, sending, sent } from "../deal/state.js";
 import { ask, closeDialog, closeOnLeaving } from "../dialog.js";
 import { button, byId, h, onAction, show } from "../dom.js";
 import { ignoreDoubleTaps } from "../double-taps.js";
-import { follower } from "../live.js";
+import { follower, tableIn } from "../live.js";
 
 const { game = "", csrf } = document.body.dataset;
 const scores = Boolean(csrf);
@@ -41,6 +41,18 @@ async function look() {
   // The link was reset or the game deleted; the server's own page explains.
   if (!answer.ok && !isPassing(answer)) location.reload();
   else become(looked(state, which, answer));
+}
+
+/**
+ * @param {number | null} revision
+ * @param {TableChange} [change] It has no cards for a phone that is passed round, which must ask.
+ */
+function hear(revision, change) {
+  const known = state.table?.revision ?? 0;
+  if (!state.away && (change ? change.revision <= known : revision === known)) return;
+  if (!change || state.revealed) return void look();
+  state = looking(state);
+  become(looked(state, state.look, { ok: true, status: 200, error: "", body: tableIn(change) }));
 }
 
 /**
@@ -117,4 +129,4 @@ addEventListener("pagehide", () => become(covered(state)));
 document.addEventListener("visibilitychange", () =>
   document.hidden ? become(covered(state)) : look(),
 );
-follower((revision) => (revision !== state.table?.revision || state.away) && look())(game);
+follower(hear, undefined, "table")(game);

@@ -32,7 +32,7 @@ export function install(store, act) {
     scoreSheet(),
     followGames(store, greet),
     askWhenNeeded(),
-    drawChart(store),
+    drawChart(),
   ]) {
     store.watch(watcher);
     watcher(store.now());

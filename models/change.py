@@ -1,0 +1,30 @@
+"""What an ordinary save did to a game, small enough to send to other processes."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from crazy_eights.deal.table import Table
+from crazy_eights.game import Game
+from crazy_eights.hands import Hand
+
+
+@dataclass(frozen=True, repr=False)  # No repr, so that no log shows the cards.
+class Change:
+    """Enough for whoever has the revision before it to have this one."""
+
+    hands: dict[int, Hand]
+    table: Table | None
+    receipts: tuple[str, ...]
+
+    @classmethod
+    def between(cls, before: Game, after: Game) -> Self | None:
+        """Return None if more has changed than a `Change` can say."""
+        hands = {n: hand for n, hand in enumerate(after.hands, 1) if hand is not before.hand(n)}
+        change = cls(hands, after.table, after.receipts)
+        told = vars(change.applied_to(before))
+        return change if told.items() <= vars(after).items() else None
+
+    def applied_to(self, game: Game) -> Game:
+        for number, hand in self.hands.items():
+            game = game.with_hand(number, hand)
+        return replace(game, table=self.table, receipts=self.receipts, revision=game.revision + 1)

@@ -1,0 +1,31 @@
+"""Recent games, in memory. A revision never changes, so no copy is ever stale."""
+
+import threading
+
+from cachetools import LRUCache
+
+from crazy_eights.game import Game
+from models.change import Change
+
+HANDS = 6000  # Counted in hands, as one long game outweighs many short ones.
+
+
+class RecentGames:
+    def __init__(self) -> None:
+        self._games = LRUCache[int, Game](HANDS, getsizeof=lambda game: len(game.hands) + 5)
+        self._lock = threading.Lock()
+
+    def recall(self, row_id: int, revision: int) -> Game | None:
+        with self._lock:
+            game = self._games.get(row_id)
+        return game if game and game.revision == revision else None
+
+    def remember(self, row_id: int, game: Game) -> Game:
+        with self._lock:
+            self._games[row_id] = game
+        return game
+
+    def follow(self, row_id: int, before: Game, change: Change) -> Game:
+        """Return the next revision. Another process's save is kept, to spare reading it back."""
+        after = self.recall(row_id, before.revision + 1) or change.applied_to(before)
+        return self.remember(row_id, after) if self.recall(row_id, before.revision) else after
