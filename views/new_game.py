@@ -8,11 +8,14 @@ from wtforms import BooleanField, FieldList, HiddenField, SelectChoice, SelectFi
 
 from crazy_eights import limits
 from crazy_eights.game import new_game_id
+from crazy_eights.messages import say
 from crazy_eights.partners import Pairing, teams_for
+from crazy_eights.refusals import Refusal
 from crazy_eights.rules import Ending, Rules
 from crazy_eights.rules.house_rules import named
 from crazy_eights.rules.presets import PRESETS, STANDARD, preset_rules
 from crazy_eights.text import read_names
+from crazy_eights.wording import game_name
 from models.games import start_game
 from models.history import Filter, page_of_games
 from models.offers import Offer, offers
@@ -24,28 +27,31 @@ from views.scorebook import scorebook_to_write_in
 blueprint = Blueprint("new_game", __name__)
 
 _PAIRINGS = {
-    Pairing.OPPOSITE: "Partners sit opposite",
-    Pairing.NEIGHBOURS: "Partners sit side by side",
-    Pairing.ALTERNATE: "Two teams, in every other seat",
+    Pairing.OPPOSITE: say("Partners sit opposite"),
+    Pairing.NEIGHBOURS: say("Partners sit side by side"),
+    Pairing.ALTERNATE: say("Two teams, in every other seat"),
 }
 
 
 class NewGameForm(PageForm):
     game_id = HiddenField(default=new_game_id)  # So that a double tap makes one game.
     names = FieldList(StringField(), min_entries=2, max_entries=limits.SEATS)
-    target = WholeNumberField("Target")
+    target = WholeNumberField(say("Target"))
     dealer = SelectField(
-        "First dealer",
+        say("First dealer"),
         coerce=int,
         default=0,
-        choices=[SelectChoice(str(at), f"Player {at + 1}") for at in range(limits.PLAYERS)],
+        choices=[
+            SelectChoice(str(at), say("Player {number}", number=at + 1))
+            for at in range(limits.PLAYERS)
+        ],
     )
     rules = StringField(default=STANDARD.preset)  # Drawn as a list of games.
-    game_name = StringField("Name of the game")
-    hands = WholeNumberField("Number of hands")
-    partners = BooleanField("Play with partners")
+    game_name = StringField(say("Name of the game"))
+    hands = WholeNumberField(say("Number of hands"))
+    partners = BooleanField(say("Play with partners"))
     pairing = SelectField(
-        "Teams",
+        say("Teams"),
         coerce=Pairing,
         default=Pairing.OPPOSITE,
         choices=[SelectChoice(*choice) for choice in _PAIRINGS.items()],
@@ -60,6 +66,11 @@ class NewGameForm(PageForm):
         if self.partners.data and rules.allows_partners:
             rules = replace(rules, teams=teams_for(self.pairing.data, players))
         return rules
+
+    @property
+    def deals(self) -> bool:
+        """It was sent by the button that deals on the phones."""
+        return "deal" in request.form
 
     @property
     def typed_names(self) -> list[str]:
@@ -80,7 +91,8 @@ def start() -> ResponseReturnValue:
     form = NewGameForm(data=_first_choice(games))
     if form.validate_on_submit():
         with form.showing_refusals():
-            return see_other(url_for("game.show", game_id=_start(form, games)))
+            screen = "game.deal" if form.deals else "game.show"
+            return see_other(url_for(screen, game_id=_start(form, games)))
     return show_form(
         "new_game/start.html",
         form,
@@ -98,6 +110,13 @@ def _start(form: NewGameForm, games: list[Offer]) -> str:
     names = read_names(form.typed_names)
     rules.check_table_size(len(names))
     rules = form.applied_to(rules, len(names))
+    if form.deals and rules.play is None:
+        raise Refusal(
+            say(
+                "{game} needs real cards. To deal on the phones, choose Crazy Eights under Start.",
+                game=game_name(rules.name),
+            )
+        )
     book = scorebook_to_write_in()
     return start_game(book.id, names, rules, phone_date(), form.dealer.data, form.game_id.data).id
 

@@ -85,6 +85,8 @@ def _kit() -> Asset:
         "form": render_template(
             "new_game/fields.html", form=NewGameForm(formdata=None), offers=presets
         ),
+        "welcome": render_template("new_game/welcome.html"),
+        "uses": render_template("new_game/uses.html"),
         "presets": [offer_json(offer) for offer in presets],
         "pages": {page_key(offer.rules): str(article(offer.rules)) for offer in presets},
     }

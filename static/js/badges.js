@@ -10,6 +10,9 @@ const SHORT = 7;
 /** A flag, or a character with its accents, its skin tone and whatever is joined to it. */
 const LETTER = /[🇦-🇿]{2}|.(?:\u200d.|[\p{M}🏻-🏿])*/gu;
 
+/** @type {(name: string) => string[]} */
+export const lettersOf = (name) => name.match(LETTER) ?? [];
+
 /**
  * @param {Seated[]} players Everyone in the game, in seat order, those who left included.
  * @returns {ByPlayer<{colour: number, short: string}>}
@@ -27,7 +30,7 @@ export function badgesOf(players) {
  * Whoever came later takes the next that is free, or else one whose owner has left.
  * @param {Seated[]} players
  */
-export function coloursOf(players) {
+function coloursOf(players) {
   /** @type {ByPlayer<number>} */
   const colours = {};
   const byArrival = [...players].sort((a, b) => (a.first_hand ?? 1) - (b.first_hand ?? 1));
@@ -77,7 +80,7 @@ export function shortNames(names) {
  * @returns {string[][]} Each with how it says that the name starts, and what comes later in it.
  */
 function shortenings(name) {
-  const letters = name.match(LETTER) ?? [];
+  const letters = lettersOf(name);
   if (letters.length <= SHORT) return [];
   /** @type {(from: number, to?: number) => string} */
   const part = (from, to) => letters.slice(from, to).join("").trim();

@@ -5,30 +5,39 @@ import { button, h } from "../dom.js";
 import { bySeat, rescuesOf } from "../pad/apart.js";
 import { shown } from "../pad/outbox.js";
 import { waitingIn } from "../pad/waiting.js";
+import { say, sayCount } from "../say.js";
 import { recount } from "../standings.js";
-import { counted, isolated, listed } from "../words.js";
+import { isolated } from "../words.js";
 
-/** @type {Record<Apart["why"], [string, string]>} */
-const HAPPENED = {
-  deleted: ["This game was deleted", "Someone deleted it while this phone was away."],
-  missing: ["The server has lost this game", "It may have been restored from an older copy."],
-  restored: ["The server has lost some hands", "It was restored from an older copy."],
-  reseated: ["The players have changed", "Someone in a waiting hand was merged, or taken out."],
-  "shut-out": [
-    "This phone is shut out",
-    "The invite link was reset, or the scorebook deleted. Open the new link, and what is waiting is sent by itself.",
+/** @type {() => Record<Apart["why"], [string, string]>} */
+const happened = () => ({
+  deleted: [say("This game was deleted"), say("Someone deleted it while this phone was away.")],
+  missing: [
+    say("The server has lost this game"),
+    say("It may have been restored from an older copy."),
   ],
-};
-/** @type {Record<Rescue, string>} */
-const LABELS = {
-  undelete: "Bring the game back",
-  "put-back": "Put the game back",
-  resend: "Send this phone’s hands",
-  copy: "Keep mine as a separate game",
-  yield: "Drop mine, and use the server’s",
-  file: "Save the game as a file",
-  forget: "Throw it away",
-};
+  restored: [say("The server has lost some hands"), say("It was restored from an older copy.")],
+  reseated: [
+    say("The players have changed"),
+    say("Someone in a waiting hand was merged, or taken out."),
+  ],
+  "shut-out": [
+    say("This phone is shut out"),
+    say(
+      "The invite link was reset, or the scorebook deleted. Open the new link, and what is waiting is sent by itself.",
+    ),
+  ],
+});
+/** @type {() => Record<Rescue, string>} */
+const labels = () => ({
+  undelete: say("Bring the game back"),
+  "put-back": say("Put the game back"),
+  resend: say("Send this phone’s hands"),
+  copy: say("Keep mine as a separate game"),
+  yield: say("Drop mine, and use the server’s"),
+  file: say("Save the game as a file"),
+  forget: say("Throw it away"),
+});
 
 /**
  * @param {Phone} phone
@@ -37,30 +46,32 @@ const LABELS = {
  */
 export function apartQuestion(phone, pad) {
   const { why, theirs } = /** @type {Apart} */ (pad.apart);
-  const [title, sentence] = HAPPENED[why];
-  /** @param {Game} game */
-  const hands = (game) => counted(recount(game).counted.length, "hand");
-  const heirs = (theirs ? bySeat(pad, theirs).heirs : []).map(
-    ({ gone, heir }) => `${isolated(gone.name)}’s cards would count for ${isolated(heir.name)}`,
+  const [title, sentence] = happened()[why];
+  const heirs = (theirs ? bySeat(pad, theirs).heirs : []).map(({ gone, heir }) =>
+    say("{gone}’s cards would count for {heir}.", {
+      gone: isolated(gone.name),
+      heir: isolated(heir.name),
+    }),
   );
   const buttons = rescuesOf(phone, pad.confirmed.id).map((choice, at) =>
     choice === "forget"
-      ? button(LABELS[choice], "forget", "danger")
+      ? button(labels()[choice], "forget", "danger")
       : button(
-          LABELS[choice],
+          labels()[choice],
           `rescue ${choice}`,
           choice === "yield" ? "danger" : at ? "" : "primary",
         ),
   );
+  const mine = recount(shown(pad)).counted.length;
   const kept = theirs
-    ? `This phone has ${hands(shown(pad))}; the server has ${hands(theirs)}.`
-    : `${waitingIn([pad]) || `${hands(shown(pad))} kept on this phone`}.`;
-  return [
-    title,
-    h("p", null, sentence),
-    h("p.notice", null, kept, heirs.length > 0 && ` ${listed(heirs)}.`),
-    buttons,
-  ];
+    ? sayCount(
+        "This phone has {count} hand; the server has {theirs}.",
+        "This phone has {count} hands; the server has {theirs}.",
+        mine,
+        { theirs: recount(theirs).counted.length },
+      )
+    : `${waitingIn([pad]) || sayCount("{count} hand kept on this phone", "{count} hands kept on this phone", mine)}.`;
+  return [title, h("p", null, sentence), h("p.notice", null, [kept, ...heirs].join(" ")), buttons];
 }
 
 /**

@@ -1,10 +1,27 @@
 /** Entries as they are shown. */
 
 import { h } from "../dom.js";
-import { counted, signed } from "../words.js";
+import { say, sayAs, sayCount } from "../say.js";
+import { signed } from "../words.js";
 
-/** @type {(rules: Rules, rank: string) => string} */
-export const faceOf = ({ cards }, rank) => cards.find((card) => card.rank === rank)?.face ?? rank;
+/**
+ * What the corner of a card shows in this phone's language. A game keeps the English.
+ * @type {(rules: Rules, rank: string) => string}
+ */
+export function faceOf({ cards }, rank) {
+  const face = cards.find((card) => card.rank === rank)?.face ?? rank;
+  return (
+    {
+      A: sayAs("card face", "A"),
+      J: sayAs("card face", "J"),
+      Q: sayAs("card face", "Q"),
+      K: sayAs("card face", "K"),
+      Skip: sayAs("card face", "Skip"),
+      Rev: sayAs("card face", "Rev"),
+      Wild: sayAs("card face", "Wild"),
+    }[face] ?? face
+  );
+}
 
 /** @param {string} rank */
 export const cardClass = (rank) => (rank === "8" ? "card.eight" : "card");
@@ -14,17 +31,47 @@ export const smallCards = (rules, cards) =>
   cards.map((rank) => h("span", null, h(`span.${cardClass(rank)}`, null, faceOf(rules, rank))));
 
 /**
+ * For a card whose face is a sign or is cut short: its name, and that of the button that changes it.
+ * @param {string} rank
+ */
+const wordsFor = (rank) =>
+  ({
+    joker: [sayAs("one card", "joker"), say("Change the joker")],
+    skip: [sayAs("one card", "skip"), say("Change the skip")],
+    reverse: [sayAs("one card", "reverse"), say("Change the reverse")],
+    draw2: [sayAs("one card", "draw two"), say("Change the draw two")],
+    wild: [sayAs("one card", "wild"), say("Change the wild")],
+    wild4: [sayAs("one card", "wild four"), say("Change the wild four")],
+  })[rank];
+
+/** @type {(rules: Rules, rank: string) => string} It starts with what the key shows. */
+export const keyName = (rules, rank) =>
+  `${faceOf(rules, rank)} ${wordsFor(rank)?.[0] ?? ""}`.trim();
+
+/** @type {(rules: Rules, rank: string) => string} */
+export const changeName = (rules, rank) =>
+  wordsFor(rank)?.[1] ?? say("Change the {face}", { face: faceOf(rules, rank) });
+
+/** @param {number} points */
+export const inPoints = (points) =>
+  sayCount("{count} point", "{count} points", points).replace(/-(?=\d)/, "−");
+
+/** @type {(said: string, entry: Entry) => string} */
+export const withExtra = (said, { extra }) => (extra ? `${said} (${signed(extra)})` : said);
+
+/**
  * @param {Rules} rules
  * @param {Entry} entry
  */
-export function inWords(rules, { kind, cards, amount = 0, extra }) {
+export function inWords(rules, entry) {
+  const { kind, cards, amount = 0 } = entry;
   const said = {
-    out: "went out",
+    out: say("went out"),
     cards: cards.map((rank) => faceOf(rules, rank)).join(" "),
-    points: rules.race ? "–" : counted(amount, "point").replace("-", "−"),
-    tricks: counted(amount, "trick"),
-    sat_out: "sat out",
-    cleared: "nothing",
+    points: rules.race ? "–" : inPoints(amount),
+    tricks: sayCount("{count} trick", "{count} tricks", amount),
+    sat_out: say("sat out"),
+    cleared: say("nothing"),
   }[kind];
-  return extra ? `${said} (${signed(extra)})` : said;
+  return withExtra(said, entry);
 }

@@ -3,13 +3,15 @@
 import { button, byId, h, show } from "../dom.js";
 import { nameOf } from "../entries.js";
 import { view, working } from "../pad/draft.js";
-import { isBlocked, nextUp, undoOnOffer } from "../pad/saving.js";
+import { isBlocked, nextUp } from "../pad/saving.js";
 import { someoneIsOut } from "../pad/taps.js";
+import { say, sayAs } from "../say.js";
 import { lineOf } from "../standings.js";
 import { recall } from "../storage.js";
-import { listed } from "../words.js";
-import { cardClass, faceOf, inWords } from "./cards.js";
+import { isolated, listed } from "../words.js";
+import { cardClass, changeName, faceOf, inWords, withExtra } from "./cards.js";
 import { keys } from "./keys.js";
+import { named } from "./names.js";
 import { notice } from "./notice.js";
 
 /**
@@ -21,8 +23,11 @@ export function showDock(phone, pad) {
   const dock = byId("dock");
   // The notice keeps its place in the markup, so that the keys stay the same elements.
   const toast = h("div", { role: "status" }, notice(phone, pad));
-  const idle = !pad.scores || (final && !undoOnOffer(pad));
-  show(dock, toast, !idle && h("div.pad", null, selected ? keypad(pad) : prompt(pad)));
+  show(
+    dock,
+    toast,
+    pad.scores && !final && h("div.pad", null, selected ? keypad(pad) : prompt(pad)),
+  );
   const lid = dock.querySelector(".toast")?.clientHeight ?? 0;
   document.body.style.setProperty("--dock", `${dock.offsetHeight + lid}px`);
   if (draft?.picked === undefined) dock.querySelector(".tray")?.scrollTo(1e5, 0);
@@ -31,22 +36,28 @@ export function showDock(phone, pad) {
 /** @param {Pad} pad */
 function waitingFor(pad) {
   const { game, standings } = view(pad);
-  return `Waiting for ${listed(standings.open.missing.map((id) => nameOf(game, id)))}`;
+  return say("Waiting for {names}", {
+    names: listed(standings.open.missing.map((id) => nameOf(game, id))),
+  });
 }
 
 /** @param {Pad} pad */
 function prompt(pad) {
-  const { game, standings, final, entries } = view(pad);
-  if (final) return h("p.wide", null, "Game over");
+  const { game, standings, entries } = view(pad);
   if (game.dealing)
-    return h("a.button.primary.wide", { href: `/games/${game.id}/deal` }, "Go to the dealt hand");
-  const question = someoneIsOut(entries) ? h("span", null, waitingFor(pad)) : "Who went out?";
+    return h(
+      "a.button.primary.wide",
+      { href: `/games/${game.id}/deal` },
+      say("Go to the dealt hand"),
+    );
+  const question = someoneIsOut(entries) ? h("span", null, waitingFor(pad)) : say("Who went out?");
   const mayBlock = game.rules.cards.length > 0 && !standings.open.begun;
   return h(
     "div.line",
     null,
     h("p.wide", null, question),
-    mayBlock && button("Nobody", `select ${standings.open.missing[0]}`, "tool"),
+    mayBlock &&
+      button(sayAs("who went out", "Nobody"), `select ${standings.open.missing[0]}`, "tool"),
   );
 }
 
@@ -56,14 +67,18 @@ function keypad(pad) {
   const { rules } = game;
   const entry = working(pad);
   const next = nextUp(pad);
-  const saves = alone ? "Save" : isBlocked(pad) ? "Save blocked hand" : "Save hand";
+  const saves = alone ? say("Save") : isBlocked(pad) ? say("Save blocked hand") : say("Save hand");
   // One's own going out has a button of its own, so that Save never turns into it.
   const out =
     alone && selected === pad.me
-      ? button("I went out", "mine", "tool")
+      ? button(say("I went out"), "mine", "tool")
       : rules.cards.length > 0 &&
-        button("Went out", "out", "tool", { "aria-pressed": String(entry.kind === "out") });
-  const wide = h("span", null, next ? `Next: ${nameOf(game, next)}` : saves);
+        button(say("Went out"), "out", "tool", { "aria-pressed": String(entry.kind === "out") });
+  const wide = h(
+    "span.fits",
+    null,
+    next ? named(game, next, (name) => say("Next: {name}", { name: isolated(name) })) : saves,
+  );
   return [
     h(
       "div.line",
@@ -75,9 +90,11 @@ function keypad(pad) {
     h(
       "div.line",
       null,
-      button("✕", "cancel", "tool", { "aria-label": "Cancel this entry" }),
+      button("✕", "cancel", "tool", { "aria-label": say("Cancel this entry") }),
       button(wide, "wide", "primary.wide", { id: "wide" }),
-      button("⋯", "more", "tool", { "aria-label": `More for ${nameOf(game, selected)}` }),
+      button("⋯", "more", "tool", {
+        "aria-label": say("More for {name}", { name: nameOf(game, selected) }),
+      }),
     ),
   ];
 }
@@ -96,22 +113,29 @@ function tray(pad, entry) {
   if (entry.cards.length) {
     return entry.cards.map((rank, at) =>
       button(faceOf(rules, rank), `pick ${at}`, cardClass(rank), {
-        "aria-label": `Change the ${rank}`,
+        "aria-label": changeName(rules, rank),
         "aria-pressed": String(at === draft?.picked),
       }),
     );
   }
   if (!draft && selected === pad.me && ownHand > hand)
-    return tipped(waitingFor(pad), `Next, enter hand ${lineOf(standings, ownHand)?.ordinal}`);
+    return tipped(
+      waitingFor(pad),
+      say("Next, enter hand {number}", { number: lineOf(standings, ownHand)?.ordinal ?? ownHand }),
+    );
   if (!draft && !standings.open.missing.includes(selected))
-    return tipped(waitingFor(pad), "Another phone entered yours");
-  if (rules.race && entry.kind !== "out") return "Use ⋯ to add a note to this hand.";
+    return tipped(waitingFor(pad), say("Another phone entered yours"));
+  if (rules.race && entry.kind !== "out") return say("Use ⋯ to add a note to this hand.");
   if (/\d[+-]|^-$/.test(entry.typed ?? ""))
     return h("b", null, entry.typed?.replace(/\b[+-]/g, " $& ").replaceAll("-", "−"));
   if (entry.amount !== undefined) return h("b", null, inWords(rules, entry));
-  if (entry.kind === "out" || entry.kind === "sat_out") return `${name} ${inWords(rules, entry)}`;
-  if (rules.plain) return `Type ${name}’s points`;
-  if (entry.kind === "points") return `Type ${name}’s total`;
-  if (rules.quotas.length) return `How many tricks for ${name}?`;
-  return tipped("Tap the cards", !recall("flicks", false) && "Flick the last one up to move on");
+  if (entry.kind === "out") return withExtra(say("{name} went out", { name }), entry);
+  if (entry.kind === "sat_out") return say("{name} sat out", { name });
+  if (rules.plain) return say("Type {name}’s points", { name });
+  if (entry.kind === "points") return say("Type {name}’s total", { name });
+  if (rules.quotas.length) return say("How many tricks for {name}?", { name });
+  return tipped(
+    say("Tap the cards"),
+    !recall("flicks", false) && say("Flick the last one up to move on"),
+  );
 }

@@ -6,9 +6,10 @@ import { nameOf } from "../entries.js";
 import { view } from "../pad/draft.js";
 import { adjust, unsavedHand } from "../pad/starting.js";
 import { stamp } from "../phone/store.js";
+import { say } from "../say.js";
 import { Refusal, readFinish } from "../setting-up.js";
 import { listed } from "../words.js";
-import { winnerSentence } from "./result.js";
+import { winnersOf } from "./result.js";
 import { askFor, textField } from "./text-dialog.js";
 
 /** @typedef {import("./more.js").Tap} Tap */
@@ -22,16 +23,16 @@ export function askForFinish(pad, tap) {
   const { finish, plain } = game.rules;
   const what = finish.ending === "hands" ? "hands" : (game.target || plain) && "target";
   const value = what === "hands" ? finish.number : (game.target ?? "");
-  const label = what === "hands" ? "Number of hands" : "Target";
+  const label = what === "hands" ? say("Number of hands") : say("Target");
   const field = { value, inputmode: "numeric", "data-rarely": "" };
   /** @type {(label: string, choice: string) => Child} */
   const also = (label, choice) => h("button", { "data-choice": choice }, label);
   const buttons = [
-    what && h("button.primary", null, "Save"),
+    what && h("button.primary", null, say("Save")),
     game.ended
-      ? also("Reopen the game", "reopen")
-      : !standings.over && also("End the game now", "end"),
-    h("p.hint", null, "The date, the note and deleting need the server."),
+      ? also(say("Reopen the game"), "reopen")
+      : !standings.over && also(say("End the game now"), "end"),
+    h("p.hint", null, say("The date, the note and deleting need the server.")),
   ];
 
   /** @param {string} [pressed] */
@@ -49,7 +50,7 @@ export function askForFinish(pad, tap) {
     }
     if (pressed === "end") endGame(pad, tap);
   }
-  askFor("This game", what && textField("finish", label, field), accept, buttons);
+  askFor(say("This game"), what && textField("finish", label, field), accept, buttons);
 }
 
 /** @type {typeof askForFinish} */
@@ -59,16 +60,24 @@ export function endGame(pad, tap) {
   const { game, draft, line, correcting } = view(pad);
   const ready = draft && !line.missing.length;
   const lacking = listed(line.missing.map((id) => nameOf(game, id)));
+  const { names, how } = winnersOf(game);
   ask(
-    `${correcting ? "The correction of hand" : "Hand"} ${line.ordinal} is not saved`,
+    correcting
+      ? say("The correction of hand {number} is not saved", { number: line.ordinal })
+      : say("Hand {number} is not saved", { number: line.ordinal }),
     h(
       "p",
       null,
-      lacking && `It has no entry for ${lacking}. `,
-      `Without it, ${winnerSentence(game)}.`,
+      lacking && [say("It has no entry for {names}.", { names: lacking }), " "],
+      {
+        nobody: say("Without it, nobody wins."),
+        alone: say("Without it, {name} wins.", { name: names }),
+        together: say("Without it, {names} win.", { names }),
+        shared: say("Without it, {names} share the win.", { names }),
+      }[how],
     ),
-    ready && button("Save it, then end the game", "end saving", "primary"),
-    !ready && button("Finish the hand first", "close", "primary"),
-    button("End without it", "end anyway", "danger"),
+    ready && button(say("Save it, then end the game"), "end saving", "primary"),
+    !ready && button(say("Finish the hand first"), "close", "primary"),
+    button(say("End without it"), "end anyway", "danger"),
   );
 }

@@ -6,7 +6,8 @@ import { nameOf } from "../entries.js";
 import { view } from "../pad/draft.js";
 import { due } from "../pad/outbox.js";
 import { waitingIn } from "../pad/waiting.js";
-import { counted, day, goal } from "../words.js";
+import { say, sayAs, sayCount } from "../say.js";
+import { day, gameName, goal } from "../words.js";
 
 /**
  * @param {Phone} phone
@@ -16,13 +17,14 @@ export function showHeading({ pads, trouble }, pad) {
   const { game, standings, line, final, correcting } = view(pad);
   const { name, finish } = game.rules;
   const title = correcting
-    ? `Correcting hand ${line.ordinal}`
-    : `Hand ${line.ordinal} · ${goal(finish)}`;
-  const past = new Set([name, goal(finish), counted(standings.counted.length, "hand")]);
+    ? say("Correcting hand {number}", { number: line.ordinal })
+    : `${say("Hand {number}", { number: line.ordinal })} · ${goal(finish)}`;
+  const hands = sayCount("{count} hand", "{count} hands", standings.counted.length);
+  const past = new Set([gameName(name), goal(finish), hands]);
   // An ordinary save is on its way for a moment, which is no news.
   const held = trouble || pad.apart || !due(pad) ? waitingIn(Object.values(pads)) : "";
   const away =
-    trouble === NO_CONNECTION && (held ? "no connection" : "No connection to the server");
+    trouble === NO_CONNECTION && (held ? say("no connection") : say("No connection to the server"));
   show(byId("title"), final ? day(game.played_on) : title);
   show(byId("deal"), final ? [...past].join(" · ") : dealOf(game, line));
   show(
@@ -30,7 +32,7 @@ export function showHeading({ pads, trouble }, pad) {
     (held || away) && h("span", null, [held, away].filter(Boolean).join(" · ")),
   );
   byId("to-rules").setAttribute("href", `/games/${game.id}/rules`);
-  document.title = name;
+  document.title = gameName(name);
 }
 
 /**
@@ -51,15 +53,19 @@ function dealOf(game, line) {
   const { name, packs, quotas, plain, scoring } = game.rules;
   const { cards, needs } = roundOf(game.rules, line);
   const names = line.fromDealer.map((id) => nameOf(game, id));
-  const deals = cards ? `${names[0]} deals ${cards} each` : `${names[0]} deals`;
-  if (scoring === "countdown") return `${name} · out, and you drop by one`;
-  if (plain) return `${name} · ${deals}`;
-  const owed = quotas.length && `quotas: ${names.map((n, at) => `${n} ${quotas[at]}`).join(", ")}`;
+  const deals = cards
+    ? sayCount("{name} deals {count} each", "{name} deals {count} each", cards, { name: names[0] })
+    : say("{name} deals", { name: names[0] });
+  if (scoring === "countdown") return `${gameName(name)} · ${say("out, and you drop by one")}`;
+  if (plain) return `${gameName(name)} · ${deals}`;
+  const owed =
+    quotas.length &&
+    say("quotas: {list}", { list: names.map((n, at) => `${n} ${quotas[at]}`).join(", ") });
   return [
     deals,
-    needs,
-    counted(packs[names.length], "deck"),
-    names[1] && `${names[1]} starts`,
+    needs && sayAs("hand needs", needs),
+    sayCount("{count} deck", "{count} decks", packs[names.length]),
+    names[1] && say("{name} starts", { name: names[1] }),
     owed,
   ]
     .filter(Boolean)

@@ -3,6 +3,7 @@
 import { isAsking } from "../dialog.js";
 import { press } from "../dom.js";
 import { view, working } from "../pad/draft.js";
+import { faceOf } from "./cards.js";
 
 /** @type {Record<string, string>} */
 const LETTERS = {
@@ -37,7 +38,7 @@ export function typeKey(event, pad, act) {
   if (key === "ArrowDown" || key === "ArrowUp")
     return stepThroughRows(event, key === "ArrowDown" ? 1 : -1, selected);
   const onOwnRow = target.matches("body, .row[aria-current]");
-  const action = key === "Enter" ? onOwnRow && "wide" : (COMMANDS[key] ?? keyAction(pad, key));
+  const action = key === "Enter" ? onOwnRow && "wide" : keyAction(pad, key) || COMMANDS[key];
   const types = key === "/" && game.rules.cards.length;
   if (!selected || !(action || types)) return;
   event.preventDefault();
@@ -51,17 +52,34 @@ export function typeKey(event, pad, act) {
  * @param {string} key
  */
 function keyAction(pad, key) {
-  const { cards, quotas, plain } = view(pad).game.rules;
+  const { rules } = view(pad).game;
+  const { quotas, plain } = rules;
   const { kind, amount } = working(pad);
   if (quotas.length) return /^\d$/.test(key) && `key ${amount === 1 && key < "7" ? 1 + key : key}`;
   if (plain || kind === "points") {
     if (key === "." || key === ",") return "key .";
     return /^[\d+-]$/.test(key) && `key ${key === "-" && !plain ? "±" : key}`;
   }
-  const rank = [key.toUpperCase(), LETTERS[key.toLowerCase()]].find((r) =>
-    cards.some((card) => card.rank === r),
+  const rank = rankTyped(
+    Object.fromEntries(rules.cards.map(({ rank }) => [rank, faceOf(rules, rank)])),
+    key,
   );
   return rank && `key ${rank}`;
+}
+
+/**
+ * What the keypad shows comes first, then the English letter, then the first letter of a word.
+ * @param {Record<string, string>} faces By rank.
+ * @param {string} key
+ */
+export function rankTyped(faces, key) {
+  const [ranks, letter] = [Object.keys(faces), key.toUpperCase()];
+  const free = /^\p{L}$/u.test(key) && !COMMANDS[key];
+  return (
+    ranks.find((rank) => faces[rank].toUpperCase() === letter) ??
+    [letter, LETTERS[key.toLowerCase()]].find((rank) => ranks.includes(rank)) ??
+    ranks.find((rank) => free && faces[rank].toUpperCase().startsWith(letter))
+  );
 }
 
 /**

@@ -10,14 +10,16 @@ import { adjust, rematch } from "../pad/starting.js";
 import { bringBack, strike } from "../pad/striking.js";
 import { become, toggleAway } from "../pad/taps.js";
 import { stamp } from "../phone/store.js";
+import { say } from "../say.js";
 import { today } from "../words.js";
 import { moveFocusOn, tap as tapIn } from "./actions.js";
 import { saveAsFile } from "./apart.js";
 import { goTo } from "./following.js";
-import { askWhoIAm, shareResult, showMenu } from "./menu.js";
+import { askWhoIAm, showMenu } from "./menu.js";
 import { askForCards, askForExtra, askForNote, showMore } from "./more.js";
 import { review } from "./questions.js";
 import { openPad } from "./screen.js";
+import { shareResult } from "./sharing.js";
 
 /**
  * @param {Store} store
@@ -44,10 +46,10 @@ export function laterActions(store) {
     back: (hand) => tap((now) => bringBack(now, stamp(), Number(hand))),
     doubt: () =>
       ask(
-        "Is that right?",
+        say("Is that right?"),
         h("p", null, pad().doubt),
-        button("Count it anyway", "anyway", "primary"),
-        button("Change it", "close"),
+        button(say("Count it anyway"), "anyway", "primary"),
+        button(say("Change it"), "close"),
       ),
     review: () => review(store.now()),
     decide(answer) {
@@ -62,9 +64,9 @@ export function laterActions(store) {
           ),
     forget: () =>
       ask(
-        "Throw these hands away?",
-        h("p", null, "They are on this phone only."),
-        button("Throw them away", "rescue forget", "danger"),
+        say("Throw these hands away?"),
+        h("p", null, say("They are on this phone only.")),
+        button(say("Throw them away"), "rescue forget", "danger"),
       ),
     end: (how) =>
       tap((now) => {

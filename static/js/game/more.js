@@ -6,10 +6,10 @@ import { button, byId, h, inputById, show } from "../dom.js";
 import { entriesIn, handIn, nameOf } from "../entries.js";
 import { view, working, write } from "../pad/draft.js";
 import { addExtra, addNote } from "../pad/taps.js";
+import { say, sayAs } from "../say.js";
 import { played } from "../scoring.js";
 import { tidy } from "../setting-up.js";
-import { counted } from "../words.js";
-import { smallCards } from "./cards.js";
+import { faceOf, inPoints, smallCards } from "./cards.js";
 import { askFor, textField } from "./text-dialog.js";
 
 /** @typedef {(change: (pad: Pad) => Pad) => void} Tap */
@@ -19,13 +19,17 @@ export function showMore(pad) {
   const { game, selected, hand, line } = view(pad);
   const { cards, quotas } = game.rules;
   ask(
-    `${nameOf(game, selected)}, hand ${line.ordinal}`,
-    cards.length > 0 && button("Type or dictate the cards", "type"),
-    button("Extra points", "extra"),
+    say("{name}, hand {number}", { name: nameOf(game, selected), number: line.ordinal }),
+    cards.length > 0 && button(say("Type or dictate the cards"), "type"),
+    button(say("Extra points"), "extra"),
     !quotas.length &&
-      button(working(pad).kind === "sat_out" ? "Plays this hand" : "Sits this hand out", "away"),
-    button("Note on this hand", "note"),
-    entriesIn(game, hand).some(played) && button("Strike out the whole hand", "strike", "danger"),
+      button(
+        working(pad).kind === "sat_out" ? say("Plays this hand") : say("Sits this hand out"),
+        "away",
+      ),
+    button(say("Note on this hand"), "note"),
+    entriesIn(game, hand).some(played) &&
+      button(say("Strike out the whole hand"), "strike", "danger"),
   );
 }
 
@@ -37,13 +41,16 @@ export function askForCards(pad, tap) {
   const { game, selected } = view(pad);
   const read = () =>
     call("GET", `/games/${game.id}/reading?cards=${encodeURIComponent(inputById("typed").value)}`);
-  const field = textField("typed", "Like “K 8 3” or “king, eight, three”", {
-    value: working(pad).cards.join(", "),
+  const field = textField("typed", say("Like “K 8 3” or “king, eight, three”"), {
+    value: working(pad)
+      .cards.map((rank) => (rank.length > 2 ? rank : faceOf(game.rules, rank)))
+      .join(", "),
     maxlength: 400,
   });
-  askFor(`${nameOf(game, selected)}’s cards`, field, async () => {
+  askFor(say("{name}’s cards", { name: nameOf(game, selected) }), field, async () => {
     const { ok, error, body, status } = await read();
-    if (!ok) return status ? error : `${error} The keypad works without one.`;
+    if (!ok)
+      return status ? error : say("No connection to the server. The keypad works without one.");
     tap((now) => write(now, { kind: "cards", cards: body.cards }));
   });
   let latest = 0;
@@ -51,7 +58,7 @@ export function askForCards(pad, tap) {
     const mine = ++latest;
     const { ok, error, body } = await read();
     if (mine !== latest || !field.isConnected) return;
-    const worth = ok && [smallCards(game.rules, body.cards), ` ${counted(body.points, "point")}`];
+    const worth = ok && [smallCards(game.rules, body.cards), ` ${inPoints(body.points)}`];
     show(byId("reading"), ok ? h("span.holds", null, worth) : error);
   };
 }
@@ -64,21 +71,22 @@ export function askForExtra(pad, tap) {
   const sign = h(
     "select",
     { id: "sign" },
-    h("option", { value: 1 }, "Add"),
-    h("option", { value: -1, selected: extra < 0 && "" }, "Take off"),
+    h("option", { value: 1 }, sayAs("points", "Add")),
+    h("option", { value: -1, selected: extra < 0 && "" }, sayAs("points", "Take off")),
   );
   const fields = [
     h(
       "div.buttons",
       null,
-      h("label.field", null, "Add or take off", sign),
-      textField("extra", "Points", { inputmode: "numeric", value: Math.abs(extra) || "" }),
+      h("label.field", null, say("Add or take off"), sign),
+      textField("extra", say("Points"), { inputmode: "numeric", value: Math.abs(extra) || "" }),
     ),
-    textField("reason", "Reason", { value: reason, maxlength: 60 }),
+    textField("reason", say("Reason"), { value: reason, maxlength: 60 }),
   ];
-  askFor(`Extra points for ${nameOf(game, selected)}`, fields, () => {
+  askFor(say("Extra points for {name}", { name: nameOf(game, selected) }), fields, () => {
     const typed = inputById("extra").value.trim().replace("−", "-");
-    if (!/^([+-]?\d{1,5})?$/.test(typed)) return `“${typed}” is not a whole number of points.`;
+    if (!/^([+-]?\d{1,5})?$/.test(typed))
+      return say("“{typed}” is not a whole number of points.", { typed });
     const points = Number(typed) * (Number(typed) < 0 ? 1 : Number(inputById("sign").value));
     tap((now) => addExtra(now, points, tidy(inputById("reason").value)));
   });
@@ -89,8 +97,8 @@ export function askForNote(pad, tap) {
   const { game, draft, hand } = view(pad);
   const value = draft?.note ?? handIn(game, hand)?.note;
   askFor(
-    "Note on this hand",
-    textField("note", "It is saved with the hand", { value, maxlength: 500, dir: "auto" }),
+    say("Note on this hand"),
+    textField("note", say("It is saved with the hand"), { value, maxlength: 500, dir: "auto" }),
     () => tap((now) => addNote(now, inputById("note").value)),
   );
 }

@@ -6,6 +6,7 @@ import { holdsAnything, view } from "../pad/draft.js";
 import { due } from "../pad/outbox.js";
 import { questionOf } from "../pad/questions.js";
 import { undoOnOffer } from "../pad/saving.js";
+import { say } from "../say.js";
 import { isForgetful } from "../storage.js";
 
 /** @type {(text: string, action?: Child, problem?: boolean) => Child} */
@@ -19,23 +20,29 @@ const toast = (text, action, problem) =>
 export function notice({ pads, trouble, invited, offer }, pad) {
   const { final, standings } = view(pad);
   const last = undoOnOffer(pad);
-  const undo = last && button(last.again ? "Redo" : "Undo", "undo");
+  const undo = last && button(last.again ? say("Redo") : say("Undo"), "undo");
   const asking = [pad, ...Object.values(pads)].find((each) => each.scores && questionOf(each));
   if (pad.word && (asking !== pad || pad.word.problem))
     return toast(pad.word.text, undo, pad.word.problem);
   if (asking === pad)
-    return toast("This phone and the server disagree.", button("Review", "review"), true);
+    return toast(say("This phone and the server disagree."), button(say("Review"), "review"), true);
   if (trouble && isForgetful())
-    return toast("This phone cannot store hands. Keep this page open.", undo, true);
+    return toast(say("This phone cannot store hands. Keep this page open."), undo, true);
   if (trouble && trouble !== NO_CONNECTION) return toast(trouble, undo);
-  if (pad.wiped) return toast("Entry cancelled.", button("Undo", "uncancel"));
+  if (pad.wiped) return toast(say("Entry cancelled."), button(say("Undo"), "uncancel"));
   if (offer && offer !== pad.confirmed.id)
-    return toast("A new game has started.", button("Go to it", `go ${offer}`));
+    return toast(say("A new game has started."), button(say("Go to it"), `go ${offer}`));
   if (final && (standings.open.begun || pad.drafts.some(holdsAnything)))
-    return toast(`Hand ${standings.open.ordinal} was not finished, and does not count.`);
+    return toast(
+      say("Hand {number} was not finished, and does not count.", {
+        number: standings.open.ordinal,
+      }),
+    );
   if (invited && pad.scores && !pad.me && !final)
-    return toast("Entering only your own cards?", button("I’m…", "who"));
-  if (last) return toast(due(pad) && !trouble ? "Saving…" : last.text, undo);
+    return toast(say("Entering only your own cards?"), button(say("I’m…"), "who"));
+  if (last) return toast(due(pad) && !trouble ? say("Saving…") : last.text, undo);
   const other = !view(pad).draft && asking?.confirmed.id;
-  return other && toast("Another game needs a decision.", button("Open it", `go ${other}`));
+  return (
+    other && toast(say("Another game needs a decision."), button(say("Open it"), `go ${other}`))
+  );
 }

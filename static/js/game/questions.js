@@ -7,22 +7,23 @@ import { choicesOf, outsiders } from "../pad/decisions.js";
 import { view } from "../pad/draft.js";
 import { isHand } from "../pad/outbox.js";
 import { questionOf } from "../pad/questions.js";
+import { say } from "../say.js";
 import { lineOf } from "../standings.js";
 import { listed } from "../words.js";
 import { apartQuestion } from "./apart.js";
 import { inWords } from "./cards.js";
 import { openPad } from "./screen.js";
 
-/** @type {Record<Exclude<Choice, "without">, [string, string?]>} */
-const LABELS = {
-  theirs: ["Keep theirs"],
-  mine: ["Use mine"],
-  both: ["Both: mine is another hand"],
-  anyway: ["Count it anyway", "primary"],
-  change: ["Change it"],
-  again: ["Try again"],
-  discard: ["Discard it", "danger"],
-};
+/** @type {() => Record<Exclude<Choice, "without">, [string, string?]>} */
+const labels = () => ({
+  theirs: [say("Keep theirs")],
+  mine: [say("Use mine")],
+  both: [say("Both: mine is another hand")],
+  anyway: [say("Count it anyway"), "primary"],
+  change: [say("Change it")],
+  again: [say("Try again")],
+  discard: [say("Discard it"), "danger"],
+});
 
 /**
  * Ask at once, unless a thumb is busy with the next hand; and stop asking what is settled.
@@ -67,11 +68,14 @@ function handQuestion(pad, question) {
   const buttons = choicesOf(pad).map((choice) => {
     const [label, style] =
       choice === "without"
-        ? [`Count it without ${names(hand ? outsiders(pad, hand) : [])}`]
-        : LABELS[choice];
+        ? [say("Count it without {names}", { names: names(hand ? outsiders(pad, hand) : []) })]
+        : labels()[choice];
     return button(label, `decide ${choice}:${encodeURIComponent(question.key)}`, style);
   });
-  const title = hand && ordinal ? `Hand ${ordinal} is not saved` : "A change is not saved";
+  const title =
+    hand && ordinal
+      ? say("Hand {number} is not saved", { number: ordinal })
+      : say("A change is not saved");
   if (question.kind === "refusal") {
     const entries = hand?.changes.map(({ player, now }) =>
       h("li", null, `${nameOf(game, player)}: ${inWords(game.rules, now)}`),
@@ -87,7 +91,7 @@ function handQuestion(pad, question) {
   const rivals = question.players.filter((id) => own.every(({ player }) => player !== id));
   const out = own.filter(({ now }) => rivals.length && now.kind === "out").map((c) => c.player);
   const rows = [
-    rivals.length > 0 && versions("Went out", names(rivals), names(hand ? out : [pad.me])),
+    rivals.length > 0 && versions(say("Went out"), names(rivals), names(hand ? out : [pad.me])),
     own
       .filter(({ player }) => !out.includes(player))
       .map(({ player, now }) => {
@@ -99,10 +103,10 @@ function handQuestion(pad, question) {
         );
       }),
   ];
-  const headings = ["Theirs", "Mine"].map((whose) => h("th", { scope: "col" }, whose));
+  const headings = [say("Theirs"), say("Mine")].map((whose) => h("th", { scope: "col" }, whose));
   return [
-    hand ? title : `Who went out in hand ${ordinal}?`,
-    h("p", null, "Another phone entered something else. Which is right?"),
+    hand ? title : say("Who went out in hand {number}?", { number: ordinal ?? number }),
+    h("p", null, say("Another phone entered something else. Which is right?")),
     h("table.versions", null, h("tr", null, h("td"), headings), rows),
     h("div.buttons", null, buttons.slice(0, 2)),
     buttons[2],

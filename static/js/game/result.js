@@ -3,6 +3,7 @@
 import { button, byId, h, show } from "../dom.js";
 import { nameOf } from "../entries.js";
 import { view } from "../pad/draft.js";
+import { say, sayCount } from "../say.js";
 import { recount } from "../standings.js";
 import { listed } from "../words.js";
 
@@ -10,39 +11,79 @@ import { listed } from "../words.js";
 const namesOf = (game, test) =>
   game.players.filter(({ id }) => test(id)).map(({ id }) => nameOf(game, id));
 
-/** @param {Game} game */
-export function winnerSentence(game) {
+/**
+ * Who is in first place: one player, partners together, or rivals who share it.
+ * @param {Game} game
+ * @returns {{ names: string, how: "nobody" | "alone" | "together" | "shared" }}
+ */
+export function winnersOf(game) {
   const { places, counted, sides } = recount(game);
   const winners = namesOf(game, (id) => places[id] === 1);
-  if (!counted.length) return "Nobody wins";
   const teams = new Set(game.players.flatMap(({ id }) => (places[id] === 1 ? sides[id] : [])));
-  return `${listed(winners)} ${teams.size > 1 ? "share the win" : winners.length > 1 ? "win" : "wins"}`;
+  const how = teams.size > 1 ? "shared" : winners.length > 1 ? "together" : "alone";
+  return { names: listed(winners), how: counted.length ? how : "nobody" };
+}
+
+/** @param {Game} game */
+export function winnerSentence(game) {
+  const { names, how } = winnersOf(game);
+  return {
+    nobody: say("Nobody wins"),
+    alone: say("{name} wins", { name: names }),
+    together: say("{names} win", { names }),
+    shared: say("{names} share the win", { names }),
+  }[how];
+}
+
+/** @param {Game} game */
+export function leaderSentence(game) {
+  const { names, how } = winnersOf(game);
+  if (Object.values(recount(game).places).every((place) => place === 1)) return say("All level");
+  if (how === "alone") return say("{name} leads", { name: names });
+  return how === "shared"
+    ? say("{names} share the lead", { names })
+    : say("{names} lead", { names });
 }
 
 /** @param {Game} game */
 export function reachedSentence(game) {
   const names = namesOf(game, (id) => id in recount(game).reached);
-  return names.length ? `${listed(names)} reached ${game.target}.` : "";
+  const values = { names: listed(names), target: game.target ?? 0 };
+  if (!names.length) return "";
+  return sayCount("{names} reached {target}.", "{names} reached {target}.", names.length, values);
+}
+
+/** @param {Rules} rules */
+export function howToWin({ finish, highest_wins }) {
+  if (finish.ending === "last-left") return say("The last one left wins.");
+  if (finish.ending === "zero") return say("The first to count down to 0 wins.");
+  return highest_wins ? say("The highest total wins.") : say("The lowest total wins.");
 }
 
 /** @param {Game} game */
 export function whyWon(game) {
   const { finished, counted: lines } = recount(game);
-  const { finish, highest_wins } = game.rules;
-  const wins = `The ${highest_wins ? "highest" : "lowest"} total wins.`;
+  const { finish } = game.rules;
+  const wins = howToWin(game.rules);
+  if (!finished || !lines.length) {
+    const instead = {
+      "last-left": say("Whoever lasted longest wins."),
+      zero: say("The lowest total wins."),
+    }[String(finish.ending)];
+    return `${say("The table called it a night.")} ${instead ?? wins}`;
+  }
+  if (finish.ending === "hands") return `${say("That was the last hand.")} ${wins}`;
+  if (finish.ending !== "big-hand") return `${reachedSentence(game)} ${wins}`.trim();
   const [taken] = game.hands.flatMap(({ entries }) =>
     entries.filter(({ amount = 0 }) => amount >= finish.number),
   );
-  if (!finished || !lines.length)
-    return `The table called it a night. ${finish.ending === "last-left" ? "Whoever lasted longest wins." : wins}`;
-  return {
-    target: `${reachedSentence(game)} ${wins}`,
-    hands: `That was the last hand. ${wins}`,
-    "last-left": `${reachedSentence(game)} The last one left wins.`,
-    "big-hand": taken && `${nameOf(game, taken.player)} took ${taken.amount} tricks in one hand.`,
-    zero: "The first to count down to 0 wins.",
-    open: wins,
-  }[finish.ending];
+  if (!taken) return wins;
+  return sayCount(
+    "{name} took {count} trick in one hand.",
+    "{name} took {count} tricks in one hand.",
+    taken.amount ?? 0,
+    { name: nameOf(game, taken.player) },
+  );
 }
 
 /** @param {Pad} pad */
@@ -61,8 +102,8 @@ export function showResult(pad) {
       ),
   );
   const buttons = [
-    pad.scores && button("Rematch", "rematch", "primary.big"),
-    button("Share result", "result"),
+    pad.scores && button(say("Rematch"), "rematch", "primary.big"),
+    button(say("Share result"), "result"),
   ];
   show(byId("after"), final && h("div.buttons", null, buttons));
 }

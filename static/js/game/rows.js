@@ -1,10 +1,14 @@
 /** The players' rows: a scoreboard between hands, the entry during one. */
 
+import { lettersOf } from "../badges.js";
 import { button, byId, h, show } from "../dom.js";
 import { view } from "../pad/draft.js";
+import { say, sayAs, sayCount } from "../say.js";
 import { held, played, sum } from "../scoring.js";
+import { recount } from "../standings.js";
 import { placeName, signed } from "../words.js";
 import { inWords, smallCards } from "./cards.js";
+import { badges, named } from "./names.js";
 
 /** @param {Pad} pad */
 export function showRows(pad) {
@@ -41,6 +45,15 @@ export function totalOf(pad, id) {
 }
 
 /**
+ * @param {Game} game
+ * @param {number} id
+ */
+export function teamOf(game, id) {
+  const at = game.rules.teams.findIndex(([first]) => first === recount(game).sides[id]);
+  return at < 0 ? undefined : { at, name: say("Team {letter}", { letter: "ABCDEFGHIJ"[at] }) };
+}
+
+/**
  * @param {Pad} pad
  * @param {Player} player
  */
@@ -51,21 +64,58 @@ function row(pad, { id, name, last_hand }) {
   const total = totalOf(pad, id);
   const reached = target && total >= target && last_hand === null;
   const playing = final ? last_hand === null : line.fromDealer.includes(id);
+  const place = placeShown(pad, id);
   const content = [
-    h("span.who", null, h("bdi", null, name), tags(pad, id, Boolean(reached))),
-    h(
-      "span.holds",
-      null,
-      (!final && holds(pad, id, entry)) ||
-        (target && h("progress", { value: Math.max(total, 0), max: target, "aria-hidden": true })),
-    ),
+    h("span.who.fits", null, named(game, id), tags(pad, id, Boolean(reached))),
+    h("span.disc", { "aria-hidden": !place }, place ? placeName(place) : lettersOf(name)[0]),
+    !final && h("span.holds", null, holds(pad, id, entry) || wayToTarget(game, total)),
     h("span.plus", null, entry && played(entry) && worthShown(rules, entry, line.points[id] ?? 0)),
     h("span.total", null, total),
   ];
-  const classes = `row.${reached && !rules.highest_wins ? "reached" : ""}.${playing ? "" : "away"}`;
+  const classes = [
+    `row.p${badges(game.players)[id].colour}`,
+    place === 1 && "first",
+    reached && !rules.highest_wins && "reached",
+    !playing && "away",
+  ]
+    .filter(Boolean)
+    .join(".");
   const tappable = pad.scores && !final && (playing || entry) && (!dealing || counted);
   if (!tappable) return h(`div.${classes}`, null, content);
   return button(content, `row ${id}`, classes, { "aria-current": id === selected && "true" });
+}
+
+/**
+ * None while all are level, or while a hand half entered would contradict it.
+ * @param {Pad} pad
+ * @param {number} id
+ */
+function placeShown(pad, id) {
+  const { standings, line, final } = view(pad);
+  const { places } = standings;
+  return final || (!line.begun && Object.values(places).some((place) => place > 1))
+    ? places[id]
+    : undefined;
+}
+
+/**
+ * Where the lowest total wins, the target is a danger, and the bar is drawn as one.
+ * @param {Game} game
+ * @param {number} total
+ * @returns {Child}
+ */
+function wayToTarget({ target, rules }, total) {
+  if (!target) return;
+  const count = target - total;
+  const near = count <= target / 4;
+  const bar = `progress.${rules.highest_wins ? "" : near ? "hazard.near" : "hazard"}`;
+  const left = rules.highest_wins
+    ? sayCount("{count} to go", "{count} to go", count)
+    : sayCount("Danger: {count} left", "Danger: {count} left", count);
+  return [
+    h(bar, { value: Math.max(total, 0), max: target, "aria-hidden": true }),
+    near && count > 0 && h("small.left", null, left),
+  ];
 }
 
 /**
@@ -74,27 +124,23 @@ function row(pad, { id, name, last_hand }) {
  * @param {boolean} reached
  */
 function tags(pad, id, reached) {
-  const { game, standings, line, final } = view(pad);
-  const { places, sides } = standings;
-  const at = game.rules.teams.findIndex(([first]) => first === sides[id]);
-  const team = at >= 0 && h(`span.tag.team.t${at}`, null, `Team ${"ABCDEFGHIJ"[at]}`);
+  const { game, line, final } = view(pad);
   /** @type {(text: string, style?: string) => Child} */
   const tag = (text, style = "plain") => h(`span.tag.${style}`, null, text);
-  const flag = reached && tag("⚑ Target", "flag");
-  if (final)
-    return [
-      team,
-      tag(places[id] ? placeName(places[id]) : "Left", places[id] === 1 ? "" : "plain"),
-      flag,
-    ];
-  const counting = game.rules.scoring === "countdown";
-  const leads = !line.begun && places[id] === 1 && Object.values(places).some((place) => place > 1);
+  const team = teamOf(game, id);
+  const place = placeShown(pad, id);
+  const always = [
+    team && tag(team.name, `team.t${team.at}`),
+    reached && tag(`⚑ ${say("Target")}`, "flag"),
+  ];
+  if (final) return [always, !place && tag(sayAs("has left the game", "Left"))];
+  const deals =
+    !reached && !team && game.rules.scoring !== "countdown" && id === line.fromDealer[0];
   return [
-    team,
-    flag,
-    leads && tag("Leads", ""),
-    !reached && !counting && !team && id === line.fromDealer[0] && tag("Deals"),
-    id === pad.me && tag("Me"),
+    always,
+    place === 1 && tag(sayAs("is in the lead", "Leads"), ""),
+    deals && tag(sayAs("is the dealer", "Deals")),
+    id === pad.me && tag(say("Me")),
   ];
 }
 
@@ -109,15 +155,22 @@ function holds(pad, id, entry) {
   if (game.rules.scoring === "countdown" && line.fromDealer.includes(id)) {
     const number = totalOf(pad, id);
     const wild = " A 2 3 4 5 6 7 8 9 10 J Q K".split(" ")[number];
-    return wild ? h("span.wild", null, smallCards(game.rules, [wild]), "wild") : "went out";
+    return wild
+      ? h(
+          "span.wild",
+          null,
+          smallCards(game.rules, [wild]),
+          sayAs("beside the rank that is wild", "wild"),
+        )
+      : say("went out");
   }
   if (entry?.kind === "cards")
     return [smallCards(game.rules, entry.cards), entry.extra ? signed(entry.extra) : ""];
   if (entry && entry.kind !== "cleared")
-    return entry.kind === "sat_out" ? "sits this hand out" : inWords(game.rules, entry);
-  if (line.missing.includes(id)) return line.begun && "waiting…";
-  if (line.fromDealer.includes(id)) return "counted with the team";
-  return id in standings.reached ? "out of the game" : "not in this hand";
+    return entry.kind === "sat_out" ? say("sits this hand out") : inWords(game.rules, entry);
+  if (line.missing.includes(id)) return line.begun && say("waiting…");
+  if (line.fromDealer.includes(id)) return say("counted with the team");
+  return id in standings.reached ? say("out of the game") : say("not in this hand");
 }
 
 /**
@@ -128,5 +181,5 @@ function holds(pad, id, entry) {
  */
 function worthShown(rules, entry, points) {
   if (points || rules.quotas.length) return signed(points);
-  return entry.kind === "cards" && `worth ${held(entry, rules)}`;
+  return entry.kind === "cards" && say("worth {points}", { points: held(entry, rules) });
 }

@@ -4,9 +4,8 @@ import { byId } from "../dom.js";
 import { view } from "../pad/draft.js";
 import { showDock } from "./dock.js";
 import { showHeading } from "./heading.js";
-import { showResult } from "./result.js";
+import { fitNames } from "./names.js";
 import { showRows } from "./rows.js";
-import { speak } from "./speech.js";
 
 /** @param {Phone} phone */
 export const openPad = ({ pads, open }) => /** @type {Pad | undefined} */ (pads[open ?? ""]);
@@ -22,11 +21,11 @@ export function gameScreen() {
     if (!pad) return;
     const [was, now] = [before && view(before), view(pad)];
     document.body.classList.toggle("watching", !pad.scores);
+    document.body.classList.toggle("over", now.final);
     showHeading(phone, pad);
-    showResult(pad);
     showRows(pad);
     showDock(phone, pad);
-    speak(pad);
+    fitNames();
 
     // Follow the selection and the end of the game, and otherwise leave the scrolling alone.
     if (was?.draft?.selected !== now.draft?.selected || pad.word?.problem)

@@ -3,13 +3,19 @@
 import { button, byId, h, show } from "../dom.js";
 import { isStruck } from "../entries.js";
 import { view } from "../pad/draft.js";
+import { say, sayAs } from "../say.js";
 import { played } from "../scoring.js";
 import { countedLine, lineOf } from "../standings.js";
 import { signed } from "../words.js";
-import { inWords } from "./cards.js";
+import { inWords, withExtra } from "./cards.js";
+import { badges, named } from "./names.js";
 import { openPad } from "./screen.js";
 
 const RECENT_HANDS = 30;
+
+/** @type {(note: string) => string} An import leaves one of ours; any other is the table's own. */
+const noteShown = (note) =>
+  note === "Final totals only" ? sayAs("hand note", "Final totals only") : note;
 
 /** @type {(heading: Child, cells: Child[]) => Child} */
 const across = (heading, cells) =>
@@ -43,9 +49,14 @@ function showSheet(pad) {
       : standings.ahead.length > 1 && hand.entries.some(played),
   );
   const shown = pad.whole ? hands : hands.slice(-RECENT_HANDS);
-  const names = players.map(({ name }) => h("th", { scope: "col" }, h("bdi", null, name)));
+  const names = players.map(({ id }) =>
+    h(`th.tight.p${badges(players)[id].colour}`, { scope: "col" }, named(game, id)),
+  );
   const starts = players.map(({ start }) => start || "");
-  const totals = players.map(({ id }) => standings.totals[id]);
+  const ahead = Object.values(standings.places).some((place) => place > 1);
+  const totals = players.map(({ id }) =>
+    h(ahead && standings.places[id] === 1 ? "span.ahead" : "span", null, standings.totals[id]),
+  );
   const table = h(
     "table.sheet",
     null,
@@ -53,25 +64,19 @@ function showSheet(pad) {
     h(
       "tbody",
       null,
-      starts.some(Boolean) && across("Start", starts),
+      starts.some(Boolean) && across(sayAs("the points that players start on", "Start"), starts),
       shown.map((hand) => rowsOf(pad, hand)),
     ),
-    h("tfoot", null, across("Total", totals)),
+    h("tfoot", null, across(say("Total"), totals)),
   );
   const paper = h(
     "div.paper.stack",
     null,
-    h("h2", null, "Score sheet"),
+    h("h2", null, say("Score sheet")),
     note && h("p", { dir: "auto" }, note),
-    pad.scores && h("p.hint.screen-only", null, "Tap any score to correct it."),
-    shown.length < hands.length && button("Show the earlier hands", "earlier"),
-    h("div.scrolls", { tabindex: 0, role: "group", "aria-label": "Hands" }, table),
-    h(
-      "div.buttons.screen-only",
-      null,
-      button("Print", "print"),
-      h("a.button", { href: `/api/games/${game.id}/sheet.csv`, download: "" }, "Download CSV"),
-    ),
+    pad.scores && h("p.hint.screen-only", null, say("Tap any score to correct it.")),
+    shown.length < hands.length && button(say("Show the earlier hands"), "earlier"),
+    h("div.scrolls", { tabindex: 0, role: "group", "aria-label": say("Hands") }, table),
   );
   show(byId("sheet"), (hands.length > 0 || note) && paper);
 }
@@ -83,10 +88,10 @@ function showSheet(pad) {
 function rowsOf(pad, hand) {
   const { game, standings } = view(pad);
   const line = lineOf(standings, hand.number);
-  const back = pad.scores && button("Bring it back", `back ${hand.number}`, "screen-only");
+  const back = pad.scores && button(say("Bring it back"), `back ${hand.number}`, "screen-only");
   const beneath = [
-    hand.note && h("span", { dir: "auto" }, hand.note),
-    !line && h("span.struck", null, "Struck out", back),
+    hand.note && h("span", { dir: "auto" }, noteShown(hand.note)),
+    !line && h("span.struck", null, say("Struck out"), back),
   ];
   return [
     across(
@@ -110,16 +115,25 @@ function cell(pad, { number, entries }, { id, name }, line) {
   const entry = entries.find(({ player }) => player === id);
   if (!entry) return "";
   const was = entry.was?.map((earlier) =>
-    h("small", null, line && "was ", h("s", null, inWords(rules, earlier))),
+    h(
+      "small",
+      null,
+      line && [sayAs("before an entry that was corrected", "was"), " "],
+      h("s", null, inWords(rules, earlier)),
+    ),
   );
   if (!line) return h("div.cell", null, was);
   const reached = standings.reached[id] === number;
   const typed = entry.kind === "points" && !entry.extra && !rules.race;
+  const said =
+    entry.kind === "out"
+      ? withExtra(sayAs("went out, on the score sheet", "out"), entry)
+      : inWords(rules, entry);
   const content = [
-    h("span.unseen", null, `Hand ${line.ordinal}, ${name}: `),
-    entry.waiting && h("small", null, "waiting"),
+    h("span.unseen", null, say("Hand {number}, {name}:", { number: line.ordinal, name }), " "),
+    entry.waiting && h("small", null, say("waiting")),
     was,
-    h("small", null, typed ? !rules.plain && "total" : inWords(rules, entry).replace("went ", "")),
+    h("small", null, typed ? !rules.plain && sayAs("typed instead of cards", "total") : said),
     entry.reason && h("small", { dir: "auto" }, entry.reason),
     played(entry) && [
       h("span", null, line.points[id] ? signed(line.points[id]) : 0),

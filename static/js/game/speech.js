@@ -3,6 +3,7 @@
 import { byId, show } from "../dom.js";
 import { nameOf } from "../entries.js";
 import { view } from "../pad/draft.js";
+import { say } from "../say.js";
 import { played } from "../scoring.js";
 import { inWords } from "./cards.js";
 import { reachedSentence, winnerSentence } from "./result.js";
@@ -17,10 +18,14 @@ export function speak(pad) {
 function entrySpoken(pad) {
   const { game, selected, entries } = view(pad);
   const entry = entries.find(({ player }) => player === selected);
-  if (!entry || !played(entry)) return `Entering for ${nameOf(game, selected)}.`;
+  const name = nameOf(game, selected);
+  if (!entry || !played(entry)) return say("Entering for {name}.", { name });
   const total = totalOf(pad, selected);
-  const flag = total >= (game.target ?? Infinity) ? ", at the target" : "";
-  return `${nameOf(game, selected)}: ${inWords(game.rules, entry)}. Total ${total}${flag}.`;
+  const comesTo =
+    total >= (game.target ?? Infinity)
+      ? say("Total {total}, at the target.", { total })
+      : say("Total {total}.", { total });
+  return `${name}: ${inWords(game.rules, entry)}. ${comesTo}`;
 }
 
 /** @param {Pad} pad */
@@ -29,5 +34,5 @@ function totalsSpoken(pad) {
   const all = game.players
     .map(({ id }) => `${nameOf(game, id)} ${standings.totals[id]}`)
     .join(", ");
-  return `Totals: ${all}. ${reachedSentence(game)} ${standings.over ? winnerSentence(game) + "." : ""}`;
+  return `${say("Totals: {list}.", { list: all })} ${reachedSentence(game)} ${standings.over ? winnerSentence(game) + "." : ""}`;
 }

@@ -2,6 +2,7 @@
 
 import { ask, closeDialog } from "../dialog.js";
 import { byId, h, show } from "../dom.js";
+import { say } from "../say.js";
 
 /**
  * @param {string} title
@@ -9,7 +10,7 @@ import { byId, h, show } from "../dom.js";
  * @param {(pressed?: string) => string | void | Promise<string | void>} accept Returns what is wrong.
  * @param {Child} [buttons]
  */
-export function askFor(title, fields, accept, buttons = h("button.primary", null, "Done")) {
+export function askFor(title, fields, accept, buttons = h("button.primary", null, say("Done"))) {
   const form = h("form.stack", null, fields, h("p", { id: "reading", role: "status" }), buttons);
   form.onsubmit = async (event) => {
     event.preventDefault();

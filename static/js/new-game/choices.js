@@ -1,8 +1,9 @@
 /** The form's choice of game and partners: which fields they call for, and what they come to. */
 
 import { byId, inputById } from "../dom.js";
+import { say, sayAs } from "../say.js";
 import { Refusal, teamsFor } from "../setting-up.js";
-import { goal, isolated, listed } from "../words.js";
+import { gameName, goal, isolated, listed } from "../words.js";
 
 /** @param {HTMLFormElement} form */
 export function chosenGame(form) {
@@ -51,13 +52,15 @@ export function showChoices(form, names) {
   byId("teams-row").hidden = !inTeams;
   byId("house-rules").hidden = Boolean(plain);
   byId("house-rules").setAttribute("href", `/house-rules?rules=${encodeURIComponent(key)}`);
-  inputById("target").placeholder = plain ? "none" : "usual";
+  inputById("target").placeholder = plain
+    ? sayAs("no target", "none")
+    : sayAs("the usual target", "usual");
   byId("teams").textContent = inTeams ? teamsInWords(form.pairing.value, names) : "";
   const chosen = [
-    (plain && inputById("game_name").value.trim()) || name,
+    (plain && inputById("game_name").value.trim()) || gameName(name),
     !targeted && goal(finish),
-    inTeams && "partners",
-    `${form.dealer.selectedOptions[0].text} deals`,
+    inTeams && say("partners"),
+    say("{name} deals", { name: form.dealer.selectedOptions[0].text }),
   ];
   byId("chosen").textContent = chosen.filter(Boolean).join(" · ");
 }
@@ -69,7 +72,9 @@ export function showChoices(form, names) {
 function teamsInWords(pairing, names) {
   try {
     const teams = teamsFor(pairing, names.length);
-    return teams.map((team) => listed(team.map((at) => isolated(names[at])))).join(" against ");
+    return teams
+      .map((team) => listed(team.map((at) => isolated(names[at]))))
+      .reduce((one, other) => say("{one} against {other}", { one, other }));
   } catch (refusal) {
     if (refusal instanceof Refusal) return refusal.message;
     throw refusal;

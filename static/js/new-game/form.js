@@ -1,6 +1,7 @@
 /** The new-game form: seats that appear as they are needed, known players, and the defaults. */
 
-import { inputById } from "../dom.js";
+import { byId, h, inputById } from "../dom.js";
+import { say } from "../say.js";
 import { nameKey } from "../words.js";
 import { offerTheUsual, showChoices } from "./choices.js";
 
@@ -33,12 +34,12 @@ export function seat(form, names, dealer = form.dealer.selectedIndex) {
   while (seats.children.length < wanted) seats.append(seats.children[0].cloneNode(true));
   fieldsOf(form).forEach((field, at) => {
     field.id = field.name = `names-${at}`;
-    field.setAttribute("aria-label", `Player ${at + 1}`);
-    field.placeholder = at < 2 ? "Name" : "Anyone else?";
+    field.setAttribute("aria-label", say("Player {number}", { number: at + 1 }));
+    field.placeholder = at < 2 ? say("Name") : say("Anyone else?");
     if (field.value !== (names[at] ?? "")) field.value = names[at] ?? "";
   });
   const options = (names.length ? names : [""]).map(
-    (name, at) => new Option(name || `Player ${at + 1}`, String(at)),
+    (name, at) => new Option(name || say("Player {number}", { number: at + 1 }), String(at)),
   );
   form.dealer.replaceChildren(...options);
   form.dealer.selectedIndex = dealer > 0 && dealer < names.length ? dealer : 0;
@@ -73,6 +74,38 @@ function toggle(form, name) {
   seat(form, names, seatOf(names, before[form.dealer.selectedIndex] ?? ""));
 }
 
+/**
+ * @param {HTMLFormElement} form
+ * @param {string} problem
+ */
+export function showProblem(form, problem) {
+  form.querySelector(".problem")?.remove();
+  form.prepend(h("p.notice.problem", { role: "alert" }, problem));
+  form.scrollIntoView();
+}
+
+/**
+ * The buttons beneath the form send it too.
+ * @param {HTMLFormElement} form
+ */
+function offerOtherUses(form) {
+  const names = () => typedNames(form).filter((name) => name.trim());
+  /** @type {(asking: string) => (click: Event) => void} */
+  const needsNames = (asking) => (click) => {
+    if (names().length > 1) return;
+    click.preventDefault();
+    showProblem(form, asking);
+    fieldsOf(form)
+      .find(({ value }) => !value.trim())
+      ?.focus();
+  };
+  byId("keep-score").onclick = needsNames(say("Type at least two names, then tap Start."));
+  byId("deal-on-phones").onclick = needsNames(
+    say("Type at least two names, then tap “Deal on the phones” again."),
+  );
+  byId("practise").onclick = () => (inputById("practise").value = names()[0] ?? "");
+}
+
 /** @param {HTMLFormElement} form */
 export function enliven(form) {
   const target = inputById("target");
@@ -104,5 +137,6 @@ export function enliven(form) {
     fields[at + 1].focus();
   });
   target.addEventListener("focus", () => target.select());
+  offerOtherUses(form);
   seat(form, typedNames(form));
 }

@@ -1,15 +1,17 @@
 /** The first screen from the phone's own copy: the same form, started on the phone. */
 
-import { h, inputById } from "../dom.js";
+import { call } from "../api.js";
+import { h, inputById, show } from "../dom.js";
 import { chosenGame, hasTarget, offerTheUsual } from "../new-game/choices.js";
-import { enliven, seat, typedNames } from "../new-game/form.js";
+import { enliven, seat, showProblem, typedNames } from "../new-game/form.js";
 import { lastGames } from "../pad/last-games.js";
 import { shown } from "../pad/outbox.js";
 import { start } from "../pad/starting.js";
 import { stamp } from "../phone/store.js";
+import { LOCALE, say } from "../say.js";
 import { Refusal, named, readFinish, teamsFor } from "../setting-up.js";
 import { keep, recall } from "../storage.js";
-import { goal, nameKey, today } from "../words.js";
+import { gameName, goal, nameKey, today } from "../words.js";
 import { gameList } from "./history.js";
 import { markup } from "./kit.js";
 
@@ -22,7 +24,11 @@ export function newGamePage(kit, store) {
   const pads = lastGames(store.now());
   const unsent = pads.filter(({ confirmed }) => !confirmed.revision).map(shown);
   const form = /** @type {HTMLFormElement} */ (
-    h("form.paper.stack", { id: "new-game", novalidate: "" }, markup(kit.form))
+    h(
+      "form.paper.stack",
+      { id: "new-game", method: "post", action: "/", novalidate: "" },
+      markup(kit.form),
+    )
   );
   // A player or a game first named on this phone is known to it already.
   const names = unsent.flatMap(({ players }) => players.map(({ name }) => name));
@@ -31,21 +37,53 @@ export function newGamePage(kit, store) {
   addOffers(form, ours);
   const offers = [...ours, ...kit.presets];
 
+  const sendToServer = sender(form, book?.id);
   form.onsubmit = (event) => {
+    if (event.submitter?.matches("[data-needs-server]")) return void sendToServer(event);
     event.preventDefault();
     try {
       const setUp = readForm(form, offers);
       store.update((phone) => start(phone, stamp(), setUp));
     } catch (refusal) {
       if (!(refusal instanceof Refusal)) throw refusal;
-      form.querySelector(".problem")?.remove();
-      form.prepend(h("p.notice.problem", { role: "alert" }, refusal.message));
-      form.scrollIntoView();
+      showProblem(form, refusal.message);
     }
   };
   // Once it is on the page.
   queueMicrotask(() => fillIn(form, offers, pads[0] && shown(pads[0]).rules));
-  return [gameList(pads.slice(0, 1)), h("h1", null, "Who’s playing?"), form];
+  return [gameList(pads.slice(0, 1)), markup(kit.welcome), form, markup(kit.uses)];
+}
+
+/**
+ * Only the server deals, so for that the form gets what the server's own has, and goes to it.
+ * @param {HTMLFormElement} form
+ * @param {number} [book]
+ * @returns {(event: SubmitEvent) => Promise<void>}
+ */
+function sender(form, book) {
+  const { id: once, game: game_id } = stamp();
+  const hidden = form.appendChild(h("div", { hidden: "" }));
+  let ready = false;
+  return async (event) => {
+    if (ready) return;
+    event.preventDefault();
+    const { ok, status, error, body } = await call("GET", "/phone/token");
+    if (!ok)
+      return showProblem(
+        form,
+        status
+          ? error
+          : say("Dealing needs the server, which is out of reach. Keeping score works without it."),
+      );
+    const fields = { csrf_token: body.token, once, game_id, book, today: today() };
+    show(
+      hidden,
+      Object.entries(fields).map(([name, value]) => h("input", { type: "hidden", name, value })),
+    );
+    ready = true;
+    form.requestSubmit(event.submitter);
+    ready = false;
+  };
 }
 
 /** @type {<T>(all: T[], name: (each: T) => string) => T[]} */
@@ -60,10 +98,10 @@ const eachOnce = (all, name) =>
  */
 function addChips(form, names) {
   const chips = eachOnce(names, String)
-    .sort(Intl.Collator().compare)
+    .sort(Intl.Collator(LOCALE).compare)
     .map((name) => h("button", { type: "button", "data-player": "", dir: "auto" }, name));
   if (chips.length)
-    form.prepend(h("div.chips", { role: "group", "aria-label": "Known players" }, chips));
+    form.prepend(h("div.chips", { role: "group", "aria-label": say("Known players") }, chips));
 }
 
 /**
@@ -96,10 +134,10 @@ function addOffers(form, ours) {
       "data-plain": plain && scoring,
       "data-partners": allows_partners && "",
     });
-    const words = h("span", null, h("b", { dir: "auto" }, name), h("small", null, line));
+    const words = h("span", null, h("b", { dir: "auto" }, gameName(name)), h("small", null, line));
     own.append(h("label.check", null, radio, words));
     own.hidden = false;
-    others.firstElementChild?.replaceChildren("Other games");
+    others.firstElementChild?.replaceChildren(say("Other games"));
   }
 }
 

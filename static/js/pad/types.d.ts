@@ -170,6 +170,8 @@ interface Offer extends Rules {
 /** What is the same for every phone, beyond the code: see views/own_copy.py. */
 interface Kit {
   masthead: string;
+  welcome: string;
+  uses: string;
   form: string;
   presets: Offer[];
   pages: Record<string, string>;

@@ -65,6 +65,7 @@ addEventListener("submit", async (event) => {
   if (event.defaultPrevented || form === cleared) return;
   event.preventDefault();
   const pad = store.now().pads[location.pathname.split("/")[2]];
+  const starts = form.id === "new-game" && !submitter?.matches("[data-needs-server]");
   if (await serverAnswers()) {
     // A hand that is only on this phone is for the game screen to ask about; the rest is saved.
     const asks = submitter?.getAttribute("name") === "end" && pad && holdsWork(pad);
@@ -72,10 +73,10 @@ addEventListener("submit", async (event) => {
     cleared = form;
     form.requestSubmit(asks ? null : submitter);
     cleared = undefined;
-  } else if (form.id === "new-game" && store.now().book?.scores && (await hasOwnCopy())) {
+  } else if (starts && store.now().book?.scores && (await hasOwnCopy())) {
     keep("typed", { ...Object.fromEntries(new FormData(form)), csrf_token: undefined });
     location.assign(inOwnCopy("/"));
-  } else sayServerIsAway(submitter ?? form);
+  } else sayServerIsAway(submitter?.closest(".uses") ?? submitter ?? form);
 });
 
 // WebKit shows a page as it was on Back, whatever its headers say.

@@ -1,6 +1,5 @@
 /** The game screen: all that the first hand needs. The rest follows in `later.js`. */
 
-import { NO_CONNECTION } from "../api.js";
 import { closeDialog } from "../dialog.js";
 import { addStyles, byId } from "../dom.js";
 import { ignoreDoubleTaps } from "../double-taps.js";
@@ -12,6 +11,7 @@ import { underWay } from "../pad/last-games.js";
 import { saying } from "../pad/saving.js";
 import { OWN_COPY, currentPath, gameIn, inOwnCopy } from "../phone/addresses.js";
 import { openStore } from "../phone/store.js";
+import { say } from "../say.js";
 
 const { dataset } = document.body;
 const store = openStore();
@@ -40,7 +40,10 @@ const later = () =>
 async function onceLoaded(job) {
   const loaded = await later();
   if (loaded) job(loaded);
-  else tap(store, (pad) => saying(pad, `${NO_CONNECTION} The keypad works without one.`));
+  else
+    tap(store, (pad) =>
+      saying(pad, say("No connection to the server. The keypad works without one.")),
+    );
 }
 
 /**

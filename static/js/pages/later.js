@@ -9,11 +9,19 @@ import { followGames } from "../game/following.js";
 import { typeKey } from "../game/keyboard.js";
 import { laterActions } from "../game/later-actions.js";
 import { askWhenNeeded } from "../game/questions.js";
+import { showResult } from "../game/result.js";
 import { openPad } from "../game/screen.js";
 import { scoreSheet } from "../game/sheet.js";
+import { speak } from "../game/speech.js";
 import { navigation } from "../offline/navigation.js";
 import { view } from "../pad/draft.js";
 import { keepInTouch } from "../phone/contact.js";
+
+/** @type {(draw: (pad: Pad) => void) => (phone: Phone) => void} */
+const ofOpenPad = (draw) => (phone) => {
+  const pad = openPad(phone);
+  if (pad) draw(pad);
+};
 
 /**
  * @param {Store} store
@@ -29,6 +37,8 @@ export function install(store, act) {
   });
   for (const watcher of [
     awake,
+    ofOpenPad(showResult),
+    ofOpenPad(speak),
     scoreSheet(),
     followGames(store, greet),
     askWhenNeeded(),
