@@ -1,61 +1,91 @@
 """A group's records. Whoever set one first keeps it until it is beaten."""
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 
+from crazy_eights.messages import say, say_count
 from crazy_eights.results import Result, Summary
-from crazy_eights.statistics import careers
+from crazy_eights.seats import PlayerId
 from crazy_eights.wording import listed
+
+
+class Feat(Enum):
+    MARGIN = auto()
+    HAND = auto()
+    EIGHTS = auto()
+    STREAK = auto()
+    LENGTH = auto()
 
 
 @dataclass(frozen=True)
 class Record:
-    title: str
+    feat: Feat
     figure: int
-    unit: str
-    holder: str
+    holders: Sequence[Result]
     game: Summary
 
+    @property
+    def holder(self) -> str:
+        return listed(result.player.name for result in self.holders)
 
-def records(games: Sequence[Summary]) -> list[Record]:
-    """Return the records among games that count points alike, given oldest first."""
-    if not games:
-        return []
-    biggest = "Best hand" if games[0].highest_wins else "Worst hand"
-    finished = [game for game in games if any(not won.computer for won in game.winners)]
-    streaks = [(career.longest_streak, career) for career in careers(games).values()]
-    run, streaker = max(streaks, key=lambda streak: len(streak[0]))
-    found = [
-        _of_a_game("Biggest winning margin", "point", finished, _margin),
-        _of_a_player(biggest, "point", games, lambda result: result.most_points or 0)
-        if not games[0].scoring.race
-        else None,
-        _of_a_player("Most eights in a game", "eight", games, lambda result: result.eights)
-        if any(game.eights_matter for game in games)
-        else None,
-        Record("Longest winning streak", len(run), "game", streaker.player.name, run[-1])
-        if len(run) > 1
-        else None,
-        _of_a_game("Longest game", "hand", finished, lambda game: game.hands),
-    ]
-    return [record for record in found if record and record.figure > 0]
+    @property
+    def title(self) -> str:
+        return {
+            Feat.MARGIN: say("Biggest winning margin"),
+            Feat.HAND: say("Best hand") if self.game.highest_wins else say("Worst hand"),
+            Feat.EIGHTS: say("Most eights in a game"),
+            Feat.STREAK: say("Longest winning streak"),
+            Feat.LENGTH: say("Longest game"),
+        }[self.feat]
+
+    @property
+    def amount(self) -> str:
+        return {
+            Feat.EIGHTS: say_count("{count:,} eight", "{count:,} eights", self.figure),
+            Feat.STREAK: say_count("{count:,} game", "{count:,} games", self.figure),
+            Feat.LENGTH: say_count("{count:,} hand", "{count:,} hands", self.figure),
+        }.get(self.feat) or say_count("{count:,} point", "{count:,} points", self.figure)
 
 
-def _of_a_game(
-    title: str, unit: str, games: Sequence[Summary], figure: Callable[[Summary], int]
-) -> Record | None:
-    if not games:
-        return None
-    game = max(games, key=figure)
-    return Record(title, figure(game), unit, listed(r.player.name for r in game.winners), game)
+class RecordBook:
+    """The records among games that count points alike, added oldest first."""
 
+    def __init__(self) -> None:
+        self._records: dict[Feat, Record] = {}
+        self._runs: Counter[PlayerId] = Counter()
+        self._margin = self._hand = self._eights = self._length = 0
+        self._streak = 1  # One win is no streak.
 
-def _of_a_player(
-    title: str, unit: str, games: Sequence[Summary], figure: Callable[[Result], int]
-) -> Record:
-    outings = ((game, each) for game in games for each in game.results if not each.computer)
-    game, result = max(outings, key=lambda outing: figure(outing[1]))
-    return Record(title, figure(result), unit, result.player.name, game)
+    def __iter__(self) -> Iterator[Record]:
+        return (self._records[feat] for feat in Feat if feat in self._records)
+
+    def add(self, game: Summary) -> None:
+        for result in game.results:
+            if (result.most_points or 0) > self._hand and not game.scoring.race:
+                self._hand = self._set(Feat.HAND, result.most_points or 0, [result], game)
+            if result.eights > self._eights and game.eights_matter:
+                self._eights = self._set(Feat.EIGHTS, result.eights, [result], game)
+        if game.decided:
+            self._add_finished(game)
+
+    def _add_finished(self, game: Summary) -> None:
+        if (margin := _margin(game)) > self._margin:
+            self._margin = self._set(Feat.MARGIN, margin, game.winners, game)
+        if game.hands > self._length:
+            self._length = self._set(Feat.LENGTH, game.hands, game.winners, game)
+        for result in game.results:
+            if result.place == 1:
+                run = self._runs[result.player.id] = self._runs[result.player.id] + 1
+                if run > self._streak:
+                    self._streak = self._set(Feat.STREAK, run, [result], game)
+            elif result.took_part:
+                self._runs[result.player.id] = 0
+
+    def _set(self, feat: Feat, figure: int, holders: Sequence[Result], game: Summary) -> int:
+        self._records[feat] = Record(feat, figure, holders, game)
+        return figure
 
 
 def _margin(game: Summary) -> int:
