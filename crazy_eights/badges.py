@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import reduce
+from functools import lru_cache, reduce
+from itertools import filterfalse
 
 from crazy_eights.seats import PlayerId, Seat
 
@@ -35,11 +36,25 @@ def _colours(seats: Sequence[Seat]) -> dict[PlayerId, int]:
     """
     colours: dict[PlayerId, int] = {}
     for seat in sorted(seats, key=lambda seat: seat.first_hand):
-        own = reduce(lambda total, sign: (total * 31 + ord(sign)) % 1009, seat.player.name, 0)
-        wanted = [(own + step) % COLOURS for step in range(COLOURS)]
+        wanted = _wanted(seat.player.name)
         present = {colours.get(s.player.id) for s in seats if not s.gone_by(seat.first_hand)}
         colours[seat.player.id] = min(wanted, key=lambda c: (c in colours.values(), c in present))
     return colours
+
+
+def colours_of(names: Iterable[str]) -> dict[str, int]:
+    """Return the colours of a table at which all sat down together, in this order."""
+    colours: dict[str, int] = {}
+    for name in names:
+        wanted, taken = _wanted(name), colours.values()
+        colours[name] = next(filterfalse(taken.__contains__, wanted), wanted[0])
+    return colours
+
+
+@lru_cache(maxsize=1024)  # History asks for every night.
+def _wanted(name: str) -> tuple[int, ...]:
+    own = reduce(lambda total, sign: (total * 31 + ord(sign)) % 1009, name, 0)
+    return tuple((own + step) % COLOURS for step in range(COLOURS))
 
 
 def short_names(names: Sequence[str]) -> list[str]:

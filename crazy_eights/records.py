@@ -62,20 +62,22 @@ class RecordBook:
         return (self._records[feat] for feat in Feat if feat in self._records)
 
     def add(self, game: Summary) -> None:
-        for result in game.results:
+        people = [result for result in game.results if not result.computer]
+        for result in people:
             if (result.most_points or 0) > self._hand and not game.scoring.race:
                 self._hand = self._set(Feat.HAND, result.most_points or 0, [result], game)
             if result.eights > self._eights and game.eights_matter:
                 self._eights = self._set(Feat.EIGHTS, result.eights, [result], game)
         if game.decided:
-            self._add_finished(game)
+            self._add_finished(game, people)
 
-    def _add_finished(self, game: Summary) -> None:
-        if (margin := _margin(game)) > self._margin:
-            self._margin = self._set(Feat.MARGIN, margin, game.winners, game)
-        if game.hands > self._length:
-            self._length = self._set(Feat.LENGTH, game.hands, game.winners, game)
-        for result in game.results:
+    def _add_finished(self, game: Summary, people: Sequence[Result]) -> None:
+        winners = [result for result in people if result.place == 1]
+        if winners and (margin := _margin(game)) > self._margin:
+            self._margin = self._set(Feat.MARGIN, margin, winners, game)
+        if winners and game.hands > self._length:
+            self._length = self._set(Feat.LENGTH, game.hands, winners, game)
+        for result in people:
             if result.place == 1:
                 run = self._runs[result.player.id] = self._runs[result.player.id] + 1
                 if run > self._streak:

@@ -58,7 +58,7 @@ class Season:
         self.partners |= len(set(sides)) < len(sides)
         self.records.add(game)
         for result in game.results:
-            if result.took_part:
+            if result.took_part and not result.computer:
                 if not (tally := self._tallies.get(result.player.id)):
                     tally = self._tallies[result.player.id] = Tally(result.player)
                 tally.games += decided

@@ -102,17 +102,13 @@ class Career:
 
 
 def careers(games: Iterable[Summary]) -> dict[PlayerId, Career]:
-    """Return everyone's career, most wins first. The games come oldest first."""
+    """Return everyone's career. The games come oldest first."""
     outings: defaultdict[PlayerId, list[Outing]] = defaultdict(list)
     for game in games:
         for result in game.results:
             if result.took_part and not result.computer:
                 outings[result.player.id].append((game, result))
-    ranked = sorted(
-        (Career(played[0][1].player, played) for played in outings.values()),
-        key=lambda career: (-career.wins, -(career.win_rate or 0), career.player.name),
-    )
-    return {career.player.id: career for career in ranked}
+    return {at: Career(played[0][1].player, played) for at, played in outings.items()}
 
 
 def by_kind(games: Iterable[Summary]) -> dict[str, list[Summary]]:
@@ -123,9 +119,9 @@ def by_kind(games: Iterable[Summary]) -> dict[str, list[Summary]]:
     return dict(sorted(kinds.items(), key=lambda kind: -sum(game.hands > 0 for game in kind[1])))
 
 
-def rules_name(games: Iterable[Summary]) -> str:
-    """Return the name that most of these games go by."""
-    return Counter(game.rules_name for game in games).most_common(1)[0][0]
+def rules_names(games: Iterable[Summary]) -> Counter[str]:
+    """Return how many of these games go by each name."""
+    return Counter(game.rules_name for game in games)
 
 
 def _hand_figures(outings: Sequence[Outing]) -> HandFigures:
@@ -133,7 +129,7 @@ def _hand_figures(outings: Sequence[Outing]) -> HandFigures:
     hands = sum(result.hands for result in results)
     game, biggest = max(outings, key=lambda outing: outing[1].most_points or 0)
     return HandFigures(
-        rules_name=rules_name(game for game, _ in outings),
+        rules_name=rules_names(game for game, _ in outings).most_common(1)[0][0],
         highest_wins=game.highest_wins,
         scoring=game.scoring,
         eights_matter=any(each.eights_matter for each, _ in outings),

@@ -1,12 +1,12 @@
 """Lists of games, read from the derived columns alone."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cache
 from typing import Any
 
-from sqlalchemy import Select, bindparam, exists, false, func, select, tuple_
+from sqlalchemy import CompoundSelect, Select, bindparam, desc, exists, false, func, select, true, tuple_, union_all
 from sqlalchemy.orm import aliased
 
 from crazy_eights.results import Summary
@@ -17,6 +17,8 @@ from models.loading import parse_rules, parse_summary
 from models.tables import GameRow, ScorebookRow, SeatRow
 
 PAGE = 20
+# More beside a page's own is no night of cards, but a file of games that came without dates.
+MOST_BESIDE = 300
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,7 @@ class Filter:
     rules_name: str | None = None
     over: bool | None = None
     since: date | None = None
+    until: date | None = None
     before: str | None = None  # A game's id: pages go on from a game, so none is ever skipped.
     deleted: bool = False
     practice: bool | None = None
@@ -40,14 +43,27 @@ class Page:
 
 def page_of_games(scorebook_id: int, which: Filter, size: int = PAGE) -> Page:
     """Return the newest games that the filter lets through."""
-    games = list(map(parse_summary, _stored_summaries(scorebook_id, which, size + 1)))
-    return Page(games[:size], games[size - 1].id if len(games) > size else None)
+    return _page(list(map(parse_summary, _stored_summaries(scorebook_id, which, size + 1))), size)
 
 
-def all_games(scorebook_id: int, which: Filter) -> list[Summary]:
+def page_of_nights(scorebook_id: int, which: Filter) -> tuple[Page, dict[date, list[Summary]]]:
+    """Return a page, and all the games of each of its nights, whatever page or filter they fit."""
+    given = _given(which)
+    parameters = {"book": scorebook_id, "most": PAGE + 1, **given}
+    rows = db.session.connection().execute(_with_its_nights(frozenset(given)), parameters).all()
+    games, beside, nights = list[Summary](), list[Summary](), dict[date, list[Summary]]()
+    for summary, on_the_page, *_ in rows:
+        (games if on_the_page else beside).append(game := parse_summary(summary))
+        nights.setdefault(game.played_on, []).append(game)
+    if len(beside) == MOST_BESIDE:
+        nights = {day: night for day, night in nights.items() if day > beside[-1].played_on}
+    return _page(games, PAGE), nights
+
+
+def all_games(scorebook_id: int, which: Filter) -> Iterator[Summary]:
     """Return every game that the filter lets through, oldest first, but for practice."""
     which = replace(which, practice=False)
-    return list(map(parse_summary, reversed(_stored_summaries(scorebook_id, which, 2**31 - 1))))
+    return map(parse_summary, reversed(_stored_summaries(scorebook_id, which, 2**31 - 1)))
 
 
 def current_game(scorebook_id: int) -> Summary | None:
@@ -105,8 +121,31 @@ def _rules_names() -> Select[Any]:
     return select(names.c.name).where(names.c.name.is_not(None))
 
 
+def _page(games: list[Summary], size: int) -> Page:
+    return Page(games[:size], games[size - 1].id if len(games) > size else None)
+
+
+def _given(which: Filter) -> dict[str, object]:
+    return {name: value for name, value in vars(which).items() if value is not None}
+
+
+@cache
+def _with_its_nights(narrowed_by: frozenset[str]) -> CompoundSelect[Any]:
+    order = GameRow.played_on, GameRow.id
+    page = _query(narrowed_by).add_columns(true().label("on_the_page"), *order).cte("page")
+    beside = (
+        select(GameRow.summary, false(), *order)
+        .where(GameRow.scorebook_id == bindparam("book"), GameRow.deleted == false())
+        .where(GameRow.played_on.in_(select(page.c.played_on)))
+        .where(GameRow.id.not_in(select(page.c.id)))
+        .order_by(GameRow.played_on.desc())
+        .limit(MOST_BESIDE)
+    )
+    return union_all(select(page), select(beside.subquery())).order_by(desc("played_on"), desc("id"))
+
+
 def _stored_summaries(scorebook_id: int, which: Filter, most: int) -> Sequence[str]:
-    given = {name: value for name, value in vars(which).items() if value is not None}
+    given = _given(which)
     parameters = {"book": scorebook_id, "most": most, **given}
     return db.session.connection().scalars(_query(frozenset(given)), parameters).all()
 
@@ -124,6 +163,7 @@ def _query(narrowed_by: frozenset[str]) -> Select[str]:
         "rules_name": GameRow.rules_name == bindparam("rules_name"),
         "over": GameRow.over == bindparam("over"),
         "since": GameRow.played_on >= bindparam("since"),
+        "until": GameRow.played_on <= bindparam("until"),
         "before": tuple_(GameRow.played_on, GameRow.id) < cursor_key.scalar_subquery(),
         "deleted": GameRow.deleted == bindparam("deleted"),
         "practice": GameRow.practice == bindparam("practice"),

@@ -5,12 +5,15 @@ from dataclasses import replace
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from models.history import Filter, Page, page_of_games, rules_names
+from crazy_eights.wording import game_name
+from models.history import Filter, Page, page_of_games, page_of_nights, rules_names
 from models.players import player_names
 from views.access import Role, allow, book, visit
 from views.forms import linked_game
+from views.game_lists import by_night, one_by_one
 
 blueprint = Blueprint("history", __name__, url_prefix="/history")
+blueprint.add_app_template_filter(one_by_one)
 SHOWN_UNDER_WAY = 5
 
 
@@ -27,19 +30,22 @@ def show() -> ResponseReturnValue:
         before=linked_game("before"),
     )
     under_way = finished = Page([], None)
+    nights = []
     if request.args.get("only") == "under-way":
         under_way = page_of_games(book().id, replace(which, over=False))
     else:
-        finished = page_of_games(book().id, replace(which, over=True))
+        finished, whole = page_of_nights(book().id, replace(which, over=True))
+        nights = by_night(finished.games, whole)
         if not which.before:
             under_way = page_of_games(book().id, replace(which, over=False), SHOWN_UNDER_WAY)
     return render_template(
         "history/show.html",
         which=which,
         players=players,
-        games={name: name for name in games},
+        games={name: game_name(name) for name in games},
         under_way=under_way,
-        finished=finished,
+        nights=nights,
+        older=finished.next_before,
     )
 
 

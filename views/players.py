@@ -1,15 +1,19 @@
 """The leaderboard, each player's page, and renaming, merging and retiring."""
 
-from datetime import date
+from collections.abc import Iterable
+from operator import attrgetter
 
-from flask import Blueprint, flash, render_template, request, url_for
+from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import BooleanField, RadioField, StringField
 from wtforms.validators import InputRequired
 
-from crazy_eights.records import records
+from crazy_eights.badges import colours_of
+from crazy_eights.messages import say
+from crazy_eights.results import Summary
+from crazy_eights.season import champions, seasons
 from crazy_eights.seats import PlayerId
-from crazy_eights.statistics import careers
+from crazy_eights.statistics import by_kind, careers, rules_names
 from models.history import Filter, all_games
 from models.players import (
     edit_player,
@@ -23,18 +27,22 @@ from models.players import (
 from views.access import Role, allow, book, visit
 from views.forms import PageForm, linked_game, see_other, show_form
 from views.game_choice import GameChoice
+from views.game_lists import named
+from views.languages import tell
+from views.period import Period
 
 blueprint = Blueprint("players", __name__, url_prefix="/players")
+blueprint.add_app_template_filter(named)
 
 
 class PlayerForm(PageForm):
-    name = StringField("Name")
-    retired = BooleanField("Retired: keep their games, but stop offering them for new ones")
+    name = StringField(say("Name"))
+    retired = BooleanField(say("Retired: keep their games, but stop offering them for new ones"))
 
 
 class MergeForm(PageForm):
     into = RadioField(
-        validators=[InputRequired("Choose who this is. Nothing was merged.")],
+        validators=[InputRequired(say("Choose who this is. Nothing was merged."))],
         coerce=int,
         validate_choice=False,
     )
@@ -45,29 +53,35 @@ class MergeForm(PageForm):
 def leaderboard() -> ResponseReturnValue:
     if not visit().book:
         return render_template("players/leaderboard.html")
-    choice = GameChoice.among(all_games(book().id, Filter(since=_since())))
-    played = [game for game in choice.games if game.hands]
-    return render_template(
+    period = Period.asked_for()
+    kinds = seasons(_games_in(period))
+    choice = GameChoice.among({key: season.names for key, season in kinds.items()})
+    season = kinds.get(choice.key or "")
+    standings = season.standings() if season else []
+    page = render_template(
         "players/leaderboard.html",
-        since=_since(),
+        period=period,
         choice=choice,
         roster=people(book().id),
-        careers=careers(choice.games),
-        finished=sum(game.decided for game in played),
-        alike=played,
-        records=records(played),
+        season=season,
+        standings=standings,
+        champions=champions(standings),
+        colours=colours_of(p.name for p in sorted((s.player for s in standings), key=attrgetter("id"))),
     )
+    return page, 422 if period.problem else 200
 
 
 @blueprint.get("/<int:player_id>")
 @allow(Role.WATCHER)
 def show(player_id: PlayerId) -> ResponseReturnValue:
-    player = find_player(book().id, player_id)
-    choice = GameChoice.among(all_games(book().id, Filter(player=player.id, since=_since())))
-    career = careers(choice.games).get(player.id)
-    return render_template(
-        "players/show.html", player=player, career=career, choice=choice, since=_since()
+    player, period = find_player(book().id, player_id), Period.asked_for()
+    kinds = by_kind(_games_in(period, player.id))
+    choice = GameChoice.among({key: rules_names(games) for key, games in kinds.items()})
+    career = careers(kinds.get(choice.key or "", [])).get(player.id)
+    page = render_template(
+        "players/show.html", player=player, career=career, choice=choice, period=period
     )
+    return page, 422 if period.problem else 200
 
 
 @blueprint.route("/<int:player_id>/edit", methods=["GET", "POST"])
@@ -98,7 +112,7 @@ def merge(player_id: PlayerId) -> ResponseReturnValue:
             # A deleted game is erased only if the page that was sent said so.
             erase = form.into.data in request.form.getlist("erases", type=int)
             kept = merge_players(book().id, player_id, form.into.data, erase_deleted=erase)
-            flash(f"{player.name}’s games are now {kept.name}’s.")
+            tell(say("{name}’s games are now {other}’s.", name=player.name, other=kept.name))
             return see_other(url_for("players.show", player_id=kept.id))
     others = {at: name for at, name in names.items() if at != player_id and not shared[at].kept}
     return show_form("players/merge.html", form, player=player, others=others, shared=shared)
@@ -114,11 +128,12 @@ def remove(player_id: PlayerId) -> ResponseReturnValue:
     if form.validate_on_submit():
         with form.showing_refusals():
             remove_player(book().id, player_id)
-            flash(f"{player.name} was removed.")
+            tell(say("{name} was removed.", name=player.name))
             return see_other(url_for("players.leaderboard"))
     games = games_shared_with(player_id)[player_id]
     return show_form("players/remove.html", form, player=player, games=games)
 
 
-def _since() -> date | None:
-    return date(date.today().year, 1, 1) if request.args.get("period") == "year" else None
+def _games_in(period: Period, player: PlayerId | None = None) -> Iterable[Summary]:
+    which = Filter(player=player, since=period.since, until=period.until)
+    return () if period.problem else all_games(book().id, which)
