@@ -6,7 +6,19 @@ from datetime import date
 from functools import cache
 from typing import Any
 
-from sqlalchemy import CompoundSelect, Select, bindparam, desc, exists, false, func, select, true, tuple_, union_all
+from sqlalchemy import (
+    CompoundSelect,
+    Select,
+    bindparam,
+    desc,
+    exists,
+    false,
+    func,
+    select,
+    true,
+    tuple_,
+    union_all,
+)
 from sqlalchemy.orm import aliased
 
 from crazy_eights.results import Summary
@@ -141,7 +153,9 @@ def _with_its_nights(narrowed_by: frozenset[str]) -> CompoundSelect[Any]:
         .order_by(GameRow.played_on.desc())
         .limit(MOST_BESIDE)
     )
-    return union_all(select(page), select(beside.subquery())).order_by(desc("played_on"), desc("id"))
+    return union_all(select(page), select(beside.subquery())).order_by(
+        desc("played_on"), desc("id")
+    )
 
 
 def _stored_summaries(scorebook_id: int, which: Filter, most: int) -> Sequence[str]:

@@ -23,7 +23,10 @@ class Period:
     @classmethod
     def asked_for(cls) -> Self:
         key = request.args.get("period", "dates")
-        first, last = typed = request.args.get("from", "").strip(), request.args.get("to", "").strip()
+        first, last = typed = (
+            request.args.get("from", "").strip(),
+            request.args.get("to", "").strip(),
+        )
         if key == "year":
             return cls(key, date(date.today().year, 1, 1))
         if key != "dates" or not any(typed):

@@ -66,7 +66,9 @@ def leaderboard() -> ResponseReturnValue:
         season=season,
         standings=standings,
         champions=champions(standings),
-        colours=colours_of(p.name for p in sorted((s.player for s in standings), key=attrgetter("id"))),
+        colours=colours_of(
+            p.name for p in sorted((s.player for s in standings), key=attrgetter("id"))
+        ),
     )
     return page, 422 if period.problem else 200
 

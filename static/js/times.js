@@ -1,0 +1,20 @@
+/** What only the phone can say of a time: its hour here, and the name of its day. */
+
+import { LOCALE } from "./say.js";
+
+const HOUR = 3600000;
+
+/** @param {string} day As YYYY-MM-DD. */
+export const weekday = (day) =>
+  new Intl.DateTimeFormat(LOCALE, { weekday: "long", timeZone: "UTC" }).format(new Date(day));
+
+/**
+ * Nothing, for a game that was written down on another day than it was played.
+ * @param {string} moment
+ * @param {string} day The game's, as YYYY-MM-DD. Its night lasts until six in the morning.
+ */
+export function clock(moment, day) {
+  const [at, midnight] = [new Date(moment), new Date(`${day}T00:00`)];
+  const hours = (+at - +midnight) / HOUR;
+  return hours >= 0 && hours < 30 ? at.toLocaleTimeString(LOCALE, { timeStyle: "short" }) : "";
+}
