@@ -44,10 +44,11 @@ def _colours(seats: Sequence[Seat]) -> dict[PlayerId, int]:
 
 def colours_of(names: Iterable[str]) -> dict[str, int]:
     """Return the colours of a table at which all sat down together, in this order."""
-    colours: dict[str, int] = {}
+    colours, taken = dict[str, int](), set[int]()
     for name in names:
-        wanted, taken = _wanted(name), colours.values()
+        wanted = _wanted(name)
         colours[name] = next(filterfalse(taken.__contains__, wanted), wanted[0])
+        taken.add(colours[name])
     return colours
 
 

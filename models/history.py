@@ -64,7 +64,7 @@ def page_of_nights(scorebook_id: int, which: Filter) -> tuple[Page, dict[date, l
     parameters = {"book": scorebook_id, "most": PAGE + 1, **given}
     rows = db.session.connection().execute(_with_its_nights(frozenset(given)), parameters).all()
     games, beside, nights = list[Summary](), list[Summary](), dict[date, list[Summary]]()
-    for summary, on_the_page, *_ in rows:
+    for summary, on_the_page, _, _ in rows:
         (games if on_the_page else beside).append(game := parse_summary(summary))
         nights.setdefault(game.played_on, []).append(game)
     if len(beside) == MOST_BESIDE:
@@ -142,7 +142,7 @@ def _given(which: Filter) -> dict[str, object]:
 
 
 @cache
-def _with_its_nights(narrowed_by: frozenset[str]) -> CompoundSelect[Any]:
+def _with_its_nights(narrowed_by: frozenset[str]) -> CompoundSelect[str, bool, date, int]:
     order = GameRow.played_on, GameRow.id
     page = _query(narrowed_by).add_columns(true().label("on_the_page"), *order).cte("page")
     beside = (

@@ -121,6 +121,8 @@ def _verdict(won: Honours) -> str:
 
 
 def _tally(won: Honours) -> str:
+    if won.games == 1:
+        return ""
     if won.shared:
         return say_count(
             "{wins} of {count} game each", "{wins} of {count} games each", won.games, wins=won.wins

@@ -87,6 +87,7 @@ interface Game {
   target: number | null;
   ended: boolean;
   dealing: boolean;
+  practice?: boolean;
   rematch: string | null;
   played_on: string;
   note: string;

@@ -2,8 +2,8 @@
 
 import pytest
 
-from crazy_eights.records import records
-from crazy_eights.statistics import by_kind, careers
+from crazy_eights.season import seasons
+from crazy_eights.statistics import careers
 from models.history import Filter, all_games
 from models.scorebooks import scorebook_by_key
 from tests.nights import OUT
@@ -73,8 +73,8 @@ def test_head_to_head_goes_by_who_finished_higher(games):
 
 
 def test_each_record_names_its_holder_and_its_game(games, played):
-    usual, _ = by_kind(games()).values()
-    assert [(r.title, r.figure, r.holder, r.game.id) for r in records(usual)] == [
+    usual, _ = seasons(games()).values()
+    assert [(r.title, r.figure, r.holder, r.game.id) for r in usual.records] == [
         ("Biggest winning margin", 15, "Cy", played[2].id),
         ("Worst hand", 105, "Ben", played[0].id),
         ("Most eights in a game", 2, "Ben", played[0].id),

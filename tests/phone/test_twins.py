@@ -2,6 +2,7 @@
 
 import json
 import random
+from dataclasses import replace
 from datetime import date
 from functools import cache
 
@@ -14,8 +15,10 @@ from crazy_eights.badges import badges_of
 from crazy_eights.game import start
 from crazy_eights.game_settings import Settings, adjust, rematch
 from crazy_eights.hands import Entry, Kind
+from crazy_eights.nights import honours
 from crazy_eights.partners import Pairing, teams_for
 from crazy_eights.refusals import Refusal
+from crazy_eights.results import summarise
 from crazy_eights.rules import Ending, Finish
 from crazy_eights.rules.description import facts, goal
 from crazy_eights.rules.house_rules import named
@@ -261,3 +264,23 @@ def test_colours_and_short_names():
         for seats in tables
     ]
     agree([(["badgesOf", p], lambda s=s: badges(s)) for p, s in zip(players, tables, strict=True)])
+
+
+def test_who_won_the_night():
+    def verdict(night, today):
+        won = honours([summarise(game) for game in night], today)
+        return won and {
+            "winners": [player.name for player in won.winners],
+            **{"shared": won.shared, "wins": won.wins, "games": won.games, "soFar": won.so_far},
+        }
+
+    chance, cases = random.Random(8), []
+    for _ in range(60):
+        night = [
+            replace(game, id=f"{at:010}", played_on=TODAY, ended=chance.random() < 0.8)
+            for at, game in enumerate(chance.sample(games(), chance.randint(1, 4)))
+        ]
+        today = TODAY.replace(day=chance.randint(1, 3))
+        job = ["honours", list(map(sent, night)), today]
+        cases.append((job, lambda night=night, today=today: verdict(night, today)))
+    assert {won["shared"] for won in agree(cases) if won} == {True, False}

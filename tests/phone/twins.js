@@ -5,6 +5,7 @@ import { badgesOf } from "../../static/js/badges.js";
 import { enter } from "../../static/js/entries.js";
 import { roundOf } from "../../static/js/game/heading.js";
 import { doubtAbout, refusalOf } from "../../static/js/hand-checks.js";
+import { honours } from "../../static/js/nights.js";
 import { finishSentence } from "../../static/js/offline/rules.js";
 import { newPad } from "../../static/js/pad/confirming.js";
 import { shown } from "../../static/js/pad/outbox.js";
@@ -40,6 +41,7 @@ function figures(game) {
 const WORK = {
   figures,
   badgesOf,
+  honours: (games, today) => honours(games, today) ?? null,
   enter(game, number, changes) {
     const after = enter(game, number, changes);
     return refusalOf(after, number) || doubtAbout(after, number, changes) || figures(after);

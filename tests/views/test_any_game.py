@@ -77,10 +77,10 @@ def test_the_leaderboard_and_a_players_page_are_for_one_game_at_a_time(script, v
         ScoredGame(script, hands=[{"Ann": OUT, "Ben": "8"}], target=50)
     uno = ScoredGame(script, hands=[{"Ann": "8 8", "Ben": OUT}], rules="uno", target=10)
     assert re.search(
-        "Crazy Eights Player .* Ann 2 2 100% .* Ben 2 0 0%", words(visitor.get("/players"))
+        "Crazy Eights All time Player .* Ann 2 2 100% .* Ben 2 0 0%", words(visitor.get("/players"))
     )
     board = words(visitor.get("/players?game=UNO"))
-    assert (bool(re.search("UNO Player .* Ben 1 1 100%", board)), "eights" in board) == (
+    assert (bool(re.search("UNO All time Player .* Ben 1 1 100%", board)), "eights" in board) == (
         True,
         False,
     )
@@ -95,4 +95,4 @@ def test_an_imported_season_of_crazy_eights_counts_on_its_leaderboard(script, vi
     ScoredGame(script, hands=[{"Ann": OUT, "Ben": "8"}], target=50)
     season = b"Date,Ann,Ben,Winner\n2026-01-02,120,510,Ann\n2026-01-09,505,230,Ben\n"
     assert len(script.upload(season)[1]["added"]) == 2
-    assert re.search("Ann 3 2 67% 0.0 1 hand Ben 3 1 33%", words(visitor.get("/players")))
+    assert re.search("Ann 3 2 67% 0.0 1 hand 2 Ben 3 1 33%", words(visitor.get("/players")))

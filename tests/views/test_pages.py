@@ -73,7 +73,7 @@ def test_the_rules_page_leads_with_the_values_that_score(app):
 def test_history_has_games_under_way_first_and_can_be_filtered(script, visitor):
     waiting = ScoredGame(script, ["Ann", "Zoe"], rules="uno", played_on="2026-01-01")
     reference_night(script, played_on="2026-03-14")
-    assert re.search("Ann 0 Zoe 0.*Resume.*Ann won 14 Mar 2026", words(visitor.get("/history")))
+    assert re.search("Ann 0 Zoe 0.*Resume.*14 Mar 2026 Ann won", words(visitor.get("/history")))
     assert "Ann won" not in words(visitor.get(f"/history?player={waiting.ids['Zoe']}"))
     assert "Resume" not in words(visitor.get("/history?game=Crazy Eights"))
 

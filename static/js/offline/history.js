@@ -1,6 +1,6 @@
 /** The last games that the phone knows, and what it says of pages that it cannot draw. */
 
-import { coloursOf, shortNames } from "../badges.js";
+import { badgesOf } from "../badges.js";
 import { h } from "../dom.js";
 import { honours } from "../nights.js";
 import { lastGames } from "../pad/last-games.js";
@@ -8,7 +8,7 @@ import { shown } from "../pad/outbox.js";
 import { canMove } from "../phone/moving.js";
 import { say, sayCount } from "../say.js";
 import { recount } from "../standings.js";
-import { clock, weekday } from "../times.js";
+import { weekday } from "../times.js";
 import { day, gameName, goal, isolated, listed, today } from "../words.js";
 
 const ACROSS = 5;
@@ -62,10 +62,7 @@ function hasAll({ book, pads }, date) {
  */
 function night(date, finished, whole) {
   const won = honours(whole.map(shown), today());
-  const lines = finished.map((pad) => {
-    const { began } = pad.confirmed;
-    return line(pad, finished, began ? clock(began, date) : "");
-  });
+  const lines = finished.map((pad) => line(pad, finished));
   return h(
     "section.paper.night",
     null,
@@ -85,13 +82,13 @@ function verdict({ winners, shared, wins, games, soFar }) {
   const tally = shared
     ? sayCount("{wins} of {count} game each", "{wins} of {count} games each", games, { wins })
     : sayCount("{wins} of {count} game", "{wins} of {count} games", games, { wins });
-  return h("p", null, h("b.crowned", null, said), " ", h("span", null, tally));
+  return h("p", null, h("b.crowned", null, said), " ", games > 1 && h("span", null, tally));
 }
 
 /**
  * @param {Pad} pad
  * @param {Pad[]} among The games whose columns it shares, newest first.
- * @param {string} when
+ * @param {string} [when]
  */
 function line(pad, among, when) {
   const game = shown(pad);
@@ -140,16 +137,17 @@ function cells(game, among) {
   const { over, counted, places, totals } = recount(game);
   const everyone = [...among].reverse().flatMap(tookPart);
   const names = [...new Set(everyone.map(({ name }) => name))];
-  const [colours, shorts] = [coloursOf(names.map((name, id) => ({ id, name }))), shortNames(names)];
+  const badges = badgesOf(names.map((name, id) => ({ id, name })));
   const table = tookPart(game);
   const gaps = names.length <= Math.max(ACROSS, 2 * table.length - 1);
   return names.map((name, at) => {
     const player = table.find((each) => each.name === name);
     if (!player) return gaps && h("i");
     const won = over && counted.length && places[player.id] === 1;
-    const short = shorts[at] !== name && h("bdi", { "aria-hidden": true }, shorts[at]);
-    const content = [h("bdi", null, name), short, " ", h("b", null, totals[player.id])];
-    return [h(`span.p${colours[at]}.${won ? "won" : ""}`, null, content), " "];
+    const { colour, short } = badges[at];
+    const standIn = short !== name && h("bdi", { "aria-hidden": true }, short);
+    const content = [h("bdi", null, name), standIn, " ", h("b", null, totals[player.id])];
+    return [h(`span.p${colour}.${won ? "won" : ""}`, null, content), " "];
   });
 }
 
