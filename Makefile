@@ -4,7 +4,7 @@ NEWEST_PYTHON := 3.15
 INSTALL := pip install --quiet --disable-pip-version-check
 QUICK := -m pytest -q -n auto --dist worksteal --quick --ignore=tests/browser
 
-.PHONY: run test test-quick lint format build test-hosting bench
+.PHONY: run test test-quick lint format build catalogues test-hosting bench
 .PHONY: test-browsers test-lowest test-newest
 
 run: .venv/requirements.txt
@@ -33,6 +33,10 @@ format: .venv/requirements-dev.txt node_modules
 # Bundles static/js and static/css into static/built.
 build: node_modules
 	npm run --silent build
+
+# Puts new sentences into translations/, and takes out the stale. ARGS names a new language.
+catalogues: .venv/requirements-dev.txt
+	$(BIN)/python -m support.catalogues $(ARGS)
 
 # Needs PostgreSQL's server programs, nginx, Caddy, openssl and git.
 test-hosting: .venv/requirements-dev.txt .venv/requirements-hosting.txt

@@ -10,6 +10,26 @@ import { OLDEST } from "./oldest-browsers.js";
 
 const BUILT = "static/built";
 
+/** @type {(call: string, literals: number) => RegExp} */
+const callOf = (call, literals) =>
+  new RegExp(String.raw`\b${call}\((${Array(literals).fill(String.raw`\s*"[^"\n]*"`)})`, "g");
+
+/**
+ * Wraps each message in a name that minifying leaves alone, for views/scripts.py to fill in.
+ * @type {import("esbuild").Plugin}
+ */
+const flagMessages = {
+  name: "flag-messages",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8")
+        .replace(callOf("say", 1), "say(SAID($1)")
+        .replace(callOf("sayCount", 2), "sayCount(...SAID_COUNT($1)")
+        .replace(callOf("sayAs", 2), "sayAs(0, SAID_AS($1)")
+        .replace(callOf("sayAs", 1), "sayAs(RECALLED($1)"),
+    })),
+};
+
 const { outputFiles, warnings } = await build({
   entryPoints: ["static/js/pages/*.js", "static/css/pages/*.css"],
   entryNames: "[name]",
@@ -17,6 +37,7 @@ const { outputFiles, warnings } = await build({
   target: Object.entries(OLDEST).map(([browser, version]) => browser + version),
   format: "esm",
   charset: "utf8",
+  plugins: [flagMessages],
   bundle: true,
   minify: true,
   write: false,

@@ -14,6 +14,7 @@ from views import (
     house_rules,
     jinja,
     keyring,
+    language_choice,
     languages,
     new_game,
     own_copy,
@@ -43,6 +44,7 @@ def install(app: Flask) -> None:
         rules,
         house_rules,
         scorebook,
+        language_choice,
         site,
         own_copy,
     ):

@@ -10,7 +10,10 @@ from pathlib import Path
 
 from flask import Flask, Response, abort
 
+from formats.catalogues import ENGLISH, languages
 from views.access import allow
+from views.languages import language
+from views.scripts import in_language
 
 STATIC = Path(__file__).parent.parent / "static"
 FOREVER = {"Cache-Control": "public, max-age=31536000, immutable"}
@@ -31,8 +34,9 @@ class Asset:
     version: str
 
     @classmethod
-    def of(cls, name: str, body: bytes) -> "Asset":
-        return cls(name, body, hashlib.sha256(body).hexdigest()[:10])
+    def of(cls, name: str, body: bytes, tongue: str = ENGLISH) -> "Asset":
+        digest = hashlib.sha256(body).hexdigest()[:10]
+        return cls(name, body, digest if tongue == ENGLISH else f"{tongue}-{digest}")
 
     @property
     def url(self) -> str:
@@ -49,15 +53,30 @@ def install(app: Flask) -> None:
 
 
 def asset(name: str) -> Asset:
-    return _assets().get(name) or abort(404)
+    return _asset(name, language())
+
+
+def language_of(version: str) -> str:
+    """An address names its language, so that it means one thing to every cache."""
+    tongue = version.rpartition("-")[0] or ENGLISH
+    return tongue if tongue in languages() else abort(404)
 
 
 @allow(None)
 def serve_asset(version: str, name: str) -> Response:
-    return asset(name).response(version)
+    return _asset(name, language_of(version)).response(version)
 
 
 @cache
-def _assets() -> dict[str, Asset]:
+def _asset(name: str, tongue: str) -> Asset:
+    body = _files().get(name) or abort(404)
+    if name.endswith(".js"):
+        return Asset.of(name, in_language(body.decode(), tongue).encode(), tongue)
+    return Asset.of(name, body)
+
+
+@cache
+def _files() -> dict[str, bytes]:
+    """Read together, so that an upgrade on disk cannot mix two releases."""
     files = (file for folder in ("built", "icons") for file in (STATIC / folder).iterdir())
-    return {file.name: Asset.of(file.name, file.read_bytes()) for file in files}
+    return {file.name: file.read_bytes() for file in files}

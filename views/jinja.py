@@ -11,7 +11,7 @@ from models.scorebooks import any_scorebook
 from views.access import visit
 from views.api.bodies import as_json
 from views.assets import asset
-from views.languages import spoken
+from views.languages import isolated, language, own_name, spoken
 
 
 def install(app: Flask) -> None:
@@ -19,6 +19,7 @@ def install(app: Flask) -> None:
     # A game's JSON is encoded once, by msgspec, and `tojson` makes it safe for a page.
     app.jinja_env.policies.update({"json.dumps_function": _as_json, "json.dumps_kwargs": {}})
     app.jinja_env.filters.update(
+        bdi=isolated,
         counted=wording.counted,
         day=wording.day,
         game_name=wording.game_name,
@@ -32,7 +33,9 @@ def install(app: Flask) -> None:
         asset=asset,
         visit=visit,
         game_name=wording.game_name,
+        language=language,
         limits=limits,
+        own_name=own_name,
         once=lambda: secrets.token_hex(6),
         joined=joined,
         say=say,

@@ -4,15 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import cache
-from typing import Literal
+from typing import Literal, TypeVar
 
-from babel import negotiate_locale
+from babel import Locale, negotiate_locale
 from babel.dates import format_skeleton
 from babel.lists import format_list
 from babel.numbers import get_decimal_symbol, get_group_symbol
-from flask import Flask, Response, flash, request
+from flask import Flask, flash, request
 from flask_babel import Babel, get_locale
-from markupsafe import escape
+from markupsafe import Markup, escape
+from werkzeug import Response
 
 from crazy_eights.card_words import IN_ENGLISH, CardWords, card_words
 from crazy_eights.messages import Day, Listed, Message
@@ -22,6 +23,8 @@ from formats.catalogues import ENGLISH, languages, wording
 # must open from its cache whatever the cookie has become.
 _COOKIE = "language"
 
+Made = TypeVar("Made")
+
 
 def install(app: Flask) -> None:
     Babel(app, locale_selector=_wanted, configure_jinja=False)
@@ -30,6 +33,17 @@ def install(app: Flask) -> None:
 
 def language() -> str:
     return str(get_locale() or ENGLISH)
+
+
+def once_per_language(make: Callable[[], Made]) -> Callable[[], Made]:
+    made = cache(lambda _language: make())
+    return lambda: made(language())
+
+
+def own_name(tongue: str) -> str:
+    """Return what a language calls itself."""
+    name = Locale.parse(tongue).display_name or tongue
+    return name[0].upper() + name[1:]
 
 
 def chosen() -> str | None:
@@ -50,6 +64,11 @@ def spoken(text: object) -> str:
     """Return a message or a refusal in this phone's language. Other text stays as it is."""
     said = text.args[0] if isinstance(text, Exception) and text.args else text
     return _worded(said, language(), str) if isinstance(said, Message) else str(text)
+
+
+def isolated(name: object) -> Markup:
+    """Keep a right-to-left name from reordering the sentence around it."""
+    return Markup("<bdi>{}</bdi>").format(spoken(name))
 
 
 def typed_words() -> CardWords:

@@ -2,22 +2,25 @@
 
 import hashlib
 import json
-from functools import cache
 
 from flask import Blueprint, Response, render_template, url_for
 from flask.typing import ResponseReturnValue
+from flask_babel import force_locale
 
 from models.offers import offers
 from views.access import Role, allow
 from views.api.bodies import as_json
 from views.api.game_json import Json, offer_json, page_key
-from views.assets import FOREVER, STATIC, Asset, asset
+from views.assets import STATIC, Asset, asset, language_of
 from views.forms import see_other
+from views.languages import language, once_per_language
 from views.new_game import NewGameForm
 from views.rules import article
 
 blueprint = Blueprint("own_copy", __name__)
 
+# Private, as it is in the phone's language. With no Vary, so that nothing can make it a miss.
+_KEPT = {"Cache-Control": "private, max-age=31536000, immutable"}
 _ASSETS = ("game.js", "later.js", "own-copy.js", "game.css", "later.css", "site.css", "icon.svg")
 
 
@@ -29,7 +32,7 @@ def game_page(served: Json | None) -> str:
 @allow(None)
 def page() -> ResponseReturnValue:
     """On plain http only such headers open a page with no server. It replaces itself."""
-    return game_page(None), FOREVER
+    return game_page(None), _KEPT
 
 
 @blueprint.get("/play/files")
@@ -41,7 +44,8 @@ def files() -> ResponseReturnValue:
 @blueprint.get("/assets/<version>/kit.json")
 @allow(None)
 def kit(version: str) -> ResponseReturnValue:
-    return _kit().response(version)
+    with force_locale(language_of(version)):
+        return _kit().response(version)
 
 
 @blueprint.get("/service-worker.js")
@@ -70,13 +74,13 @@ def _files() -> list[str]:
     return [_kit().url, *(asset(name).url for name in _ASSETS)]
 
 
-@cache
+@once_per_language
 def _version() -> str:
     page = render_template("game/show.html", served=None, kit=_kit(), version="")
     return hashlib.sha256(page.encode()).hexdigest()[:10]
 
 
-@cache
+@once_per_language
 def _kit() -> Asset:
     """The presets, and the server's own markup for the pages that a phone draws alone."""
     presets = offers(None)
@@ -90,4 +94,4 @@ def _kit() -> Asset:
         "presets": [offer_json(offer) for offer in presets],
         "pages": {page_key(offer.rules): str(article(offer.rules)) for offer in presets},
     }
-    return Asset.of("kit.json", as_json(contents))
+    return Asset.of("kit.json", as_json(contents), language())

@@ -4,9 +4,12 @@ from flask import Blueprint, jsonify, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy import select
 
+from crazy_eights.rules.presets import STANDARD
+from crazy_eights.wording import game_name
 from models.base import db
 from views.access import allow
 from views.assets import asset
+from views.languages import spoken
 
 blueprint = Blueprint("site", __name__)
 
@@ -26,7 +29,7 @@ def manifest() -> ResponseReturnValue:
         for size in (192, 512)
     ]
     response = jsonify(
-        name="Crazy Eights",
+        name=spoken(game_name(STANDARD.name)),
         id="/",
         start_url=url_for("own_copy.page"),
         display="standalone",

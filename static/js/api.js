@@ -1,6 +1,8 @@
 /** Calling the JSON routes. */
 
-export const NO_CONNECTION = "No connection to the server.";
+import { say } from "./say.js";
+
+export const NO_CONNECTION = say("No connection to the server.");
 
 /**
  * Never throws: a failure is an answer too.

@@ -1,6 +1,7 @@
 /** Buttons that copy the field named in their `data-copy`. */
 
 import { inputById } from "./dom.js";
+import { say } from "./say.js";
 
 /** @param {Event} click */
 export async function copyField({ target }) {
@@ -12,5 +13,5 @@ export async function copyField({ target }) {
     () => true,
     () => false,
   );
-  target.textContent = written || document.execCommand("copy") ? "Copied" : "Selected";
+  target.textContent = written || document.execCommand("copy") ? say("Copied") : say("Selected");
 }

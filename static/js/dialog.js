@@ -1,6 +1,7 @@
 /** The one dialog that every question is asked in. */
 
 import { button, byId, h } from "./dom.js";
+import { say } from "./say.js";
 
 const dialog = () => /** @type {HTMLDialogElement} */ (byId("dialog"));
 
@@ -14,7 +15,7 @@ export const closeDialog = () => dialog().close();
 export function ask(title, ...content) {
   closeDialog();
   const heading = h("h2", { id: "asks", tabindex: -1, autofocus: "" }, title);
-  dialog().replaceChildren(heading, h("div.stack", null, content), button("Close", "close"));
+  dialog().replaceChildren(heading, h("div.stack", null, content), button(say("Close"), "close"));
   dialog().showModal();
 }
 

@@ -1,5 +1,6 @@
 /** Entries in a game: the twin of crazy_eights/hands.py and of `settle` in game.py. */
 
+import { say } from "./say.js";
 import { played } from "./scoring.js";
 import { countedLine, recount } from "./standings.js";
 import { isolated } from "./words.js";
@@ -44,7 +45,7 @@ export const entryIn = (game, number, player) =>
 
 /** @type {(game: Game, player: number) => string} */
 export const nameOf = (game, player) =>
-  isolated(game.players.find(({ id }) => id === player)?.name ?? "Someone");
+  isolated(game.players.find(({ id }) => id === player)?.name ?? say("Someone"));
 
 /**
  * The game with these entries written over whatever stands. Someone whom that puts back into

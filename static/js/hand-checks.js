@@ -4,9 +4,9 @@
  */
 
 import { entriesIn, nameOf } from "./entries.js";
+import { say, sayAs, sayCount } from "./say.js";
 import { played, sum } from "./scoring.js";
 import { lineOf, recount } from "./standings.js";
-import { counted } from "./words.js";
 
 /**
  * Why the game cannot stand with this hand as it is.
@@ -20,12 +20,18 @@ export function refusalOf(game, number) {
   const short = [...standings.counted, ...(standings.over ? [] : [standings.open])].find(
     ({ fromDealer }) => fromDealer.length < fewest,
   );
-  if (short) return `Hand ${short.ordinal} needs at least ${fewest} players in it.`;
+  if (short)
+    return sayCount(
+      "Hand {hand} needs at least {count} player in it.",
+      "Hand {hand} needs at least {count} players in it.",
+      fewest,
+      { hand: short.ordinal },
+    );
   const tricks = sum(quotas);
   const taken = sum(entriesIn(game, number).map(({ amount = 0 }) => amount));
   const complete = lineOf(standings, number)?.missing.length === 0;
   return tricks && (complete ? taken !== tricks : taken > tricks)
-    ? `The tricks add up to ${taken}, but a hand has ${tricks}.`
+    ? say("The tricks add up to {taken}, but a hand has {tricks}.", { taken, tricks })
     : "";
 }
 
@@ -53,10 +59,18 @@ export function doubtAbout(game, number, changes) {
       const { plural, count } = /** @type {Rank} */ (deck.find((card) => card.rank === rank));
       const seen = held.filter((other) => other === rank).length;
       if (seen > count)
-        return `That makes ${seen} ${plural}, and there are only ${count} in ${counted(decks, "deck")}. A slip, or an extra deck?`;
+        return sayCount(
+          "That makes {seen} {cards}, and there are only {most} in {count} deck. A slip, or an extra deck?",
+          "That makes {seen} {cards}, and there are only {most} in {count} decks. A slip, or an extra deck?",
+          decks,
+          { seen, cards: sayAs("several cards", plural), most: count },
+        );
     }
     if (now.kind === "points" && !addsUp(now.amount ?? 0, deck, rules))
-      return `No cards add up to ${now.amount}. Check ${nameOf(game, player)}’s total.`;
+      return say("No cards add up to {total}. Check {name}’s total.", {
+        total: now.amount ?? 0,
+        name: nameOf(game, player),
+      });
   }
   return "";
 }

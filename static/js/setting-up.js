@@ -1,12 +1,14 @@
 /** A new game's names, numbers and teams: the twin of text.py, partners.py and `start`. */
 
-import { nameKey } from "./words.js";
+import { say } from "./say.js";
+import { gameName, nameKey } from "./words.js";
 
 /** A sentence for the player. */
 export class Refusal extends Error {}
 
 /** @param {string} text */
-const quoted = (text) => `“${[...text].slice(0, 40).join("")}${[...text][40] ? "…" : ""}”`;
+const quoted = (text) =>
+  say("“{text}”", { text: [...text].slice(0, 40).join("") + ([...text][40] ? "…" : "") });
 
 /**
  * One line without invisible characters or stray spaces.
@@ -23,7 +25,12 @@ export const tidy = (text) =>
 function readName(text) {
   const name = tidy(text);
   if ([...name].length <= 30) return name;
-  throw new Refusal(`The name ${quoted(name)} is too long: 30 characters is the most.`);
+  throw new Refusal(
+    say("The name {text} is too long: {most} characters is the most.", {
+      text: quoted(name),
+      most: 30,
+    }),
+  );
 }
 
 /**
@@ -34,10 +41,12 @@ export function readNames(typed) {
   const names = new Map();
   typed.forEach((text, at) => {
     const name = readName(text);
-    if (!name) throw new Refusal(`Player ${at + 1}’s name is blank.`);
+    if (!name) throw new Refusal(say("Player {seat}’s name is blank.", { seat: at + 1 }));
     const earlier = names.get(nameKey(name));
     if (earlier)
-      throw new Refusal(`${earlier} is listed twice. Add an initial to tell them apart.`);
+      throw new Refusal(
+        say("{earlier} is listed twice. Add an initial to tell them apart.", { earlier }),
+      );
     names.set(nameKey(name), name);
   });
   return /** @type {string[]} */ ([...names.values()]);
@@ -49,17 +58,24 @@ export function readNames(typed) {
  * @param {string} typed
  */
 export function readFinish(what, typed) {
-  const [label, most] = what === "hands" ? ["Number of hands", 500] : ["Target", 100000];
-  if (!typed.trim()) throw new Refusal(`${label}: type a number. It cannot be left empty.`);
+  const [label, most] = what === "hands" ? [say("Number of hands"), 500] : [say("Target"), 100000];
+  if (!typed.trim())
+    throw new Refusal(say("{label}: type a number. It cannot be left empty.", { label }));
   // Plain digits, perhaps with ".0" or ".00"; or thousands, grouped by one mark throughout.
   const whole = /^([+-]?\d{1,9})(?:[.,]00?)?$|^([+-]?[1-9]\d{0,2}([ ,.'])\d{3}(?:\3\d{3})?)$/;
   const [, plain, grouped, mark] =
     typed.trim().normalize("NFKC").replace("−", "-").match(whole) ?? [];
   if (!plain && !grouped)
-    throw new Refusal(`${label}: ${quoted(typed.trim())} is not a whole number.`);
+    throw new Refusal(
+      say("{label}: {text} is not a whole number.", { label, text: quoted(typed.trim()) }),
+    );
   const number = Number(plain ?? grouped.replaceAll(mark, ""));
   if (number >= 1 && number <= most) return number;
-  throw new Refusal(`The ${label.toLowerCase()} must be from 1 to ${most.toLocaleString("en")}.`);
+  throw new Refusal(
+    what === "hands"
+      ? say("The number of hands must be from 1 to {most}.", { most })
+      : say("The target must be from 1 to {most:,}.", { most }),
+  );
 }
 
 /**
@@ -71,7 +87,7 @@ export function readFinish(what, typed) {
  * @returns {Rules}
  */
 export function named(plain, name, target, hands) {
-  if (target && hands) throw new Refusal("Choose a target or a number of hands, not both.");
+  if (target && hands) throw new Refusal(say("Choose a target or a number of hands, not both."));
   const ending = target ? "target" : hands ? "hands" : "open";
   return {
     ...plain,
@@ -85,10 +101,12 @@ export function named(plain, name, target, hands) {
  * @param {number} players
  */
 export function teamsFor(pairing, players) {
-  if (players < 3) throw new Refusal("Partners need at least 3 players.");
+  if (players < 3) throw new Refusal(say("Partners need at least 3 players."));
   const alternate = pairing === "alternate";
   if (!alternate && players % 2)
-    throw new Refusal(`${players} players cannot all have a partner. Choose two teams instead.`);
+    throw new Refusal(
+      say("{players} players cannot all have a partner. Choose two teams instead.", { players }),
+    );
   const count = alternate ? 2 : players / 2;
   const places = [...Array(players).keys()];
   return places
@@ -107,8 +125,12 @@ export function teamsFor(pairing, players) {
 export function startGame(id, { names, rules, dealer, played_on }) {
   const { fewest_players: fewest, most_players: most } = rules.stored;
   if (names.length < fewest || names.length > most) {
-    const size = fewest === most ? `exactly ${most}` : `${fewest} to ${most}`;
-    throw new Refusal(`${rules.name} is for ${size} players, not ${names.length}.`);
+    const size = { game: gameName(rules.name), fewest, most, players: names.length };
+    throw new Refusal(
+      fewest === most
+        ? say("{game} is for exactly {most} players, not {players}.", size)
+        : say("{game} is for {fewest} to {most} players, not {players}.", size),
+    );
   }
   const { ending, number, per_player } = rules.finish;
   const finish = { ending, number: per_player ? number * names.length : number, per_player: false };

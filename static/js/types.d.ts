@@ -186,3 +186,14 @@ interface TableChange {
   /** Empty unless this phone holds exactly one seat. */
   own: Partial<Deal>;
 }
+
+/** What a bundle needs to know of its language. */
+interface Tongue {
+  locale: string;
+  /** Which of a sentence's forms goes with this number. */
+  form(n: number): number;
+  /** By "context|English". */
+  words: Record<string, string>;
+}
+
+declare var tongue: Tongue | undefined;

@@ -1,4 +1,6 @@
-/** Small pieces of English. */
+/** Small pieces that sentences are built from. */
+
+import { LOCALE, say, sayAs, sayCount } from "./say.js";
 
 /**
  * @param {number} number
@@ -7,7 +9,7 @@
 export const counted = (number, noun) => `${number} ${noun}${Math.abs(number) === 1 ? "" : "s"}`;
 
 /** @param {string[]} words */
-export const listed = (words) => new Intl.ListFormat("en-GB").format(words);
+export const listed = (words) => new Intl.ListFormat(LOCALE).format(words);
 
 /** @param {number} points */
 export const signed = (points) => (points < 0 ? `−${-points}` : `+${points}`);
@@ -26,10 +28,15 @@ export function today() {
 }
 
 /** @param {string} date As YYYY-MM-DD. */
-export function day(date) {
-  const month = new Intl.DateTimeFormat("en", { month: "short", timeZone: "UTC" });
-  return `${Number(date.slice(8))} ${month.format(new Date(date))} ${date.slice(0, 4)}`;
-}
+export const day = (date) =>
+  new Date(date)
+    .toLocaleDateString(LOCALE, {
+      day: "numeric",
+      month: "short",
+      year: "numeric",
+      timeZone: "UTC",
+    })
+    .replace("Sept ", "Sep "); // As the server writes it in English.
 
 /**
  * What two spellings of one name have in common. Going through capitals folds ß into ss.
@@ -39,7 +46,12 @@ export const nameKey = (name) =>
   name.normalize("NFKC").toLowerCase().toUpperCase().replaceAll("’", "'");
 
 /** @param {number} place */
-export const placeName = (place) => place + (["", "st", "nd", "rd"][place] ?? "th");
+export const placeName = (place) =>
+  [
+    sayAs("place", "1st"),
+    sayAs("place", "{place}nd", { place }),
+    sayAs("place", "{place}rd", { place }),
+  ][place - 1] ?? sayAs("place", "{place}th", { place });
 
 /**
  * The finish in the few words that a heading has room for.
@@ -47,16 +59,16 @@ export const placeName = (place) => place + (["", "st", "nd", "rd"][place] ?? "t
  */
 export const goal = ({ ending, number, per_player }) =>
   ({
-    target: `to ${number}${per_player ? " a player" : ""}`,
-    hands: counted(number, "hand"),
-    "last-left": `out at ${number}`,
-    "big-hand": `${counted(number, "trick")} wins`,
-    zero: "first to 0",
-    open: "until you stop",
+    target: per_player ? say("to {number} a player", { number }) : say("to {number}", { number }),
+    hands: sayCount("{count} hand", "{count} hands", number),
+    "last-left": say("out at {number}", { number }),
+    "big-hand": sayCount("{count} trick wins", "{count} tricks wins", number),
+    zero: say("first to 0"),
+    open: say("until you stop"),
   })[ending];
 
 /**
  * What a game is called at this table: a preset's name is ours, any other is not.
  * @param {string} name
  */
-export const gameName = (name) => name;
+export const gameName = (name) => sayAs("game name", name);

@@ -14,6 +14,7 @@ from crazy_eights.messages import say
 from crazy_eights.rules import Rules
 from crazy_eights.rules.presets import PRESETS
 from crazy_eights.text import read_name
+from formats.catalogues import languages
 from models.arrivals import Arrival, games_to_keep, take_in
 from models.games import find_game, read_game
 from models.offers import offers
@@ -23,6 +24,7 @@ from views.access import Role, allow, book, game_ref, visit
 from views.addresses import own_name
 from views.api.bodies import Body, answer, read_body
 from views.api.game_json import Json, game_json, offer_json, page_key
+from views.languages import choose, chosen
 from views.rules import article
 
 blueprint = Blueprint("phone", __name__, url_prefix="/phone")
@@ -45,6 +47,7 @@ class Started(Body):
 class Move(Body):
     ticket: str
     games: dict[str, int]  # Each game's scorebook, as the phone has it.
+    language: str | None = None  # If it chose one.
 
 
 @blueprint.get("")
@@ -102,7 +105,10 @@ def move() -> Response:
     found = (ref.scorebook_id for ref in map(find_game, carried.games) if ref)
     if others & {*carried.games.values(), *found}:
         abort(403, say("Those games are not from the scorebook that they came with."))
-    return answer({})
+    response = answer({})
+    if carried.language in languages():
+        choose(response, carried.language)
+    return response
 
 
 def _book() -> Json:
@@ -131,6 +137,7 @@ def _home() -> Json | None:
         "challenge": challenge,
         "answer": _answer_to(challenge),
         "ticket": keyring.ticket(),
+        "language": chosen(),
     }
 
 

@@ -2,6 +2,7 @@
 
 import { h, inputById } from "../dom.js";
 import { isSameInstallation, moveTo } from "../phone/moving.js";
+import { say } from "../say.js";
 
 /**
  * @param {string} typed A whole link, or just the numbers.
@@ -34,26 +35,30 @@ export function addressPage(store) {
     h(
       "p",
       null,
-      "Type the address that the laptop shows now, or paste any link to it. This phone’s scorebooks and waiting games go there.",
+      say(
+        "Type the address that the laptop shows now, or paste any link to it. This phone’s scorebooks and waiting games go there.",
+      ),
     ),
-    h("label.field", null, "New address", h("input", field)),
+    h("label.field", null, say("New address"), h("input", field)),
     said,
-    h("button.primary", null, "Move there"),
+    h("button.primary", null, say("Move there")),
   );
   form.onsubmit = async (event) => {
     event.preventDefault();
     const typed = inputById("address").value;
     const origin = originIn(typed);
     said.className = "";
-    said.textContent = "Looking…";
+    said.textContent = say("Looking…");
     const found = origin && origin !== location.origin && (await isSameInstallation(origin));
     if (found) return moveTo(store, origin, "/play");
     said.className = "notice problem";
     said.textContent = !origin
-      ? `“${typed}” is not an address.`
+      ? say("“{typed}” is not an address.", { typed })
       : origin === location.origin
-        ? "That is the address that this phone has already."
-        : `This scorebook’s server does not answer at ${origin}. Nothing was sent.`;
+        ? say("That is the address that this phone has already.")
+        : say("This scorebook’s server does not answer at {address}. Nothing was sent.", {
+            address: origin,
+          });
   };
-  return [h("h1", null, "A new address"), form];
+  return [h("h1", null, say("A new address")), form];
 }

@@ -30,7 +30,7 @@ export function ownPages() {
       const main = h("main.narrow", null, h("div", { id: "courier", role: "status" }), draw(kit));
       byId("page").replaceChildren(markup(kit.masthead), main);
       byId("page").querySelector(`nav [href="${tab}"]`)?.setAttribute("aria-current", "page");
-      document.title = main.querySelector("h1")?.textContent ?? "Crazy Eights";
+      document.title = main.querySelector("h1")?.textContent ?? document.title;
       switchTo(true);
       scrollTo(0, 0);
     },

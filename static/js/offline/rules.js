@@ -1,7 +1,8 @@
 /** A rules page from the phone's own copy. */
 
 import { h } from "../dom.js";
-import { counted } from "../words.js";
+import { say, sayCount } from "../say.js";
+import { gameName } from "../words.js";
 import { markup } from "./kit.js";
 
 /**
@@ -9,16 +10,19 @@ import { markup } from "./kit.js";
  * @param {Rules} rules
  */
 export function finishSentence({ finish: { ending, number, per_player }, highest_wins }) {
-  const target = per_player ? `${number} times the number of players` : number;
-  const wins = `The ${highest_wins ? "highest" : "lowest"} total wins.`;
+  const target = per_player ? say("{number} times the number of players", { number }) : number;
+  const wins = highest_wins ? say("The highest total wins.") : say("The lowest total wins.");
   return {
-    target: `The game ends when a total equals or exceeds ${target}. ${wins}`,
-    hands: `The game is ${counted(number, "hand")} long. ${wins}`,
-    "last-left": `You are out on reaching ${target}. The last player left wins.`,
-    "big-hand": `Taking ${number} or more tricks in one hand wins.`,
-    zero: `Everyone starts on ${number}. The first to reach 0 wins.`,
-    open: `The game ends when the table stops. ${wins}`,
-  }[ending];
+    target: [say("The game ends when a total equals or exceeds {target}.", { target }), wins],
+    hands: [
+      sayCount("The game is {count} hand long.", "The game is {count} hands long.", number),
+      wins,
+    ],
+    "last-left": [say("You are out on reaching {target}. The last player left wins.", { target })],
+    "big-hand": [say("Taking {number} or more tricks in one hand wins.", { number })],
+    zero: [say("Everyone starts on {number}. The first to reach 0 wins.", { number })],
+    open: [say("The game ends when the table stops."), wins],
+  }[ending].join(" ");
 }
 
 /** @type {(kit: Kit, book?: Book) => Offer[]} */
@@ -42,14 +46,24 @@ export function rulesPage(kit, book, rules, game) {
     h(
       "li",
       null,
-      h("a", { href: `/rules/${encodeURIComponent(other.key)}` }, h("b", null, other.name)),
+      h(
+        "a",
+        { href: `/rules/${encodeURIComponent(other.key)}` },
+        h("b", null, gameName(other.name)),
+      ),
     ),
   );
   return [
-    game && h("a.back", { href: `/games/${game}` }, "Back to the game"),
-    h("h1", { dir: "auto" }, rules.name),
+    game && h("a.back", { href: `/games/${game}` }, say("Back to the game")),
+    h("h1", { dir: "auto" }, gameName(rules.name)),
     article ||
-      h("p.paper", null, finishSentence(rules), " The rest of these rules needs the server."),
-    !game && [h("h2", null, "Other games"), h("ul.paper.list", null, links)],
+      h(
+        "p.paper",
+        null,
+        finishSentence(rules),
+        " ",
+        say("The rest of these rules needs the server."),
+      ),
+    !game && [h("h2", null, say("Other games")), h("ul.paper.list", null, links)],
   ];
 }

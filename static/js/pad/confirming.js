@@ -1,6 +1,7 @@
 /** Taking in the server's word on a game. */
 
 import { entryIn, nameOf, same } from "../entries.js";
+import { say } from "../say.js";
 import { played } from "../scoring.js";
 import { nameKey } from "../words.js";
 import { view } from "./draft.js";
@@ -49,12 +50,16 @@ export function confirm(pad, game, at) {
     return now && now.id !== id && nameKey(now.name) !== nameKey(name);
   });
   const text =
-    (merged && `${merged.name} was merged into ${nameOf(game, ids.get(merged.id) ?? 0)}.`) ||
-    (game.revision < old.revision && "The server was restored from an older copy.") ||
+    (merged &&
+      say("{name} was merged into {other}.", {
+        name: merged.name,
+        other: nameOf(game, ids.get(merged.id) ?? 0),
+      })) ||
+    (game.revision < old.revision && say("The server was restored from an older copy.")) ||
     (!landed &&
       played(own) &&
       !same(own, entryIn(game, pad.entered, next.me)) &&
-      "Another phone has changed your last entry.");
+      say("Another phone has changed your last entry."));
   const movedOn = pad.me && !landed && view(next).ownHand !== before.ownHand;
   return {
     ...(landed ? retried(next) : next),

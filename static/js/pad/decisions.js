@@ -1,6 +1,7 @@
 /** A person's answer to a disagreement or a refusal. */
 
 import { NOTHING, entryIn, said, same } from "../entries.js";
+import { say } from "../say.js";
 import { played } from "../scoring.js";
 import { lineOf, recount } from "../standings.js";
 import { retried } from "./confirming.js";
@@ -64,7 +65,7 @@ export function decide(pad, stamp, key, choice) {
       { player: pad.me, now: out, was: NOTHING },
       ...question.players.map((player) => cleared(shown(pad), pad.out, player)),
     ];
-    return send(pad, stamp, { hand: pad.out, changes }, "Entry saved.");
+    return send(pad, stamp, { hand: pad.out, changes }, say("Entry saved."));
   }
   if (choice === "change" && isHand(question.command)) {
     const { changes, hand } = question.command;

@@ -2,6 +2,7 @@
 
 import { isPassing } from "../api.js";
 import { entryIn } from "../entries.js";
+import { LOCALE } from "../say.js";
 import { confirm, newPad } from "./confirming.js";
 import { due, isHand } from "./outbox.js";
 
@@ -167,7 +168,7 @@ function sent(phone, { game: id, command: commandId, basis }, { ok, status, erro
     return told(phone, { game: { ...body, receipts: [...body.receipts, commandId] } }, basis, at);
   if (makesAGame(command) && FATES[status])
     return trusting(having({ ...pad, apart: { why: "shut-out" } }), id);
-  const refused = { error, confirmable: body.confirmable, revision: basis };
+  const refused = { error, confirmable: body.confirmable, revision: basis, locale: LOCALE };
   const kept = pad.outbox.map((other) => (other === command ? { ...other, refused } : other));
   return doubting(having({ ...pad, outbox: kept }), id);
 }

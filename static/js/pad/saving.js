@@ -2,6 +2,7 @@
 
 import { entryIn, nameOf, same } from "../entries.js";
 import { doubtAbout, refusalOf } from "../hand-checks.js";
+import { say } from "../say.js";
 import { recount } from "../standings.js";
 import { listed } from "../words.js";
 import { draftOf, nextAfter, view, without } from "./draft.js";
@@ -36,7 +37,7 @@ export const saying = (pad, text, problem) => ({ ...pad, word: { text, problem }
 /** @type {(pad: Pad, stamp: Stamp) => Pad} */
 export function saveAsOut(pad, stamp) {
   if (stamp.at - (pad.movedOnAt ?? -REACTION) < REACTION)
-    return saying(pad, "Another phone has just finished that hand. This is the next one.");
+    return saying(pad, say("Another phone has just finished that hand. This is the next one."));
   return save(goOut(pad, false), stamp);
 }
 
@@ -50,26 +51,28 @@ export function save(pad, stamp, confirm) {
   const { game, after, hand, line, draft, changes, alone, correcting } = view(pad);
   const { fresh, note } = draftOf(pad);
   if (alone && !changes.length && note === undefined)
-    return saying(without(pad, draft), "Nothing new to save.");
+    return saying(without(pad, draft), say("Nothing new to save."));
   if (line.missing.length && !alone) {
     const names = listed(line.missing.map((id) => nameOf(game, id)));
-    return saying(pad, `Nothing is entered yet for ${names}.`, true);
+    return saying(pad, say("Nothing is entered yet for {names}.", { names }), true);
   }
   const refusal = refusalOf(after, hand);
   if (refusal) return saying(pad, refusal, true);
   const nobodyOut = correcting && isBlocked(pad) && changes.some(({ was }) => was.kind === "out");
   const doubt = nobodyOut
-    ? "Nobody is out in this hand now, so it counts as blocked."
+    ? say("Nobody is out in this hand now, so it counts as blocked.")
     : doubtAbout(after, hand, changes);
   if (doubt && !confirm) return { ...pad, doubt };
 
-  const done = correcting ? "corrected" : "saved";
-  const text = line.missing.length ? "Entry saved." : `Hand ${line.ordinal} ${done}.`;
+  const done = correcting
+    ? say("Hand {hand} corrected.", { hand: line.ordinal })
+    : say("Hand {hand} saved.", { hand: line.ordinal });
+  const text = line.missing.length ? say("Entry saved.") : done;
   const sent = send(without(pad, draft), stamp, { hand, changes, fresh, note, confirm }, text);
   const known = changes.every(({ player, now }) => same(now, entryIn(game, hand, player)));
   if (!known || !changes.length) return sent;
   const entered = changes.some(({ player }) => player === pad.me) ? hand : pad.entered;
-  return saying({ ...sent, entered }, "Another phone has saved that already.");
+  return saying({ ...sent, entered }, say("Another phone has saved that already."));
 }
 
 /**
@@ -112,5 +115,5 @@ export function undo(pad, stamp) {
   const { hand, changes, again } = offer;
   const fresh = hand >= view(pad).standings.open.number;
   const command = { hand, changes, fresh, confirm: true };
-  return send(pad, stamp, command, again ? "Put back." : "Undone.", !again);
+  return send(pad, stamp, command, again ? say("Put back.") : say("Undone."), !again);
 }

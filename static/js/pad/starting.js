@@ -1,6 +1,7 @@
 /** Starting a game, moving its finish and ending it, whether or not the server is there. */
 
 import { storedRules } from "../backup.js";
+import { say } from "../say.js";
 import { startGame } from "../setting-up.js";
 import { recount } from "../standings.js";
 import { nameKey } from "../words.js";
@@ -103,7 +104,7 @@ export function unsavedHand(pad) {
  */
 export function adjust(pad, stamp, body) {
   if (body.ended && !view(pad).standings.counted.length)
-    return saying(pad, "No hand has been scored, so there is no winner.", true);
+    return saying(pad, say("No hand has been scored, so there is no winner."), true);
   const drafts = body.ended ? [] : pad.drafts;
   return checked(post({ ...pad, drafts, undo: undefined }, stamp, { kind: "adjust", body }));
 }

@@ -1,6 +1,7 @@
 /** Striking a hand out, and bringing it back. */
 
 import { AWAY, NOTHING, enter, entriesIn, said } from "../entries.js";
+import { say } from "../say.js";
 import { played } from "../scoring.js";
 import { lineOf, recount } from "../standings.js";
 import { view, without } from "./draft.js";
@@ -12,7 +13,12 @@ export function strike(pad, stamp) {
   const changes = entriesIn(game, hand)
     .filter(played)
     .map((entry) => ({ player: entry.player, now: NOTHING, was: said(entry) }));
-  return send(without(pad, draft), stamp, { hand, changes }, `Hand ${line.ordinal} struck out.`);
+  return send(
+    without(pad, draft),
+    stamp,
+    { hand, changes },
+    say("Hand {hand} struck out.", { hand: line.ordinal }),
+  );
 }
 
 /** @type {(pad: Pad, stamp: Stamp, hand: number) => Pad} */
@@ -26,5 +32,5 @@ export function bringBack(pad, stamp, hand) {
   // Whoever has come back to the table since was not in it.
   const { missing = [] } = lineOf(recount(enter(game, hand, changes)), hand) ?? {};
   changes.push(...missing.map((player) => ({ player, now: AWAY, was: NOTHING })));
-  return send(pad, stamp, { hand, changes, confirm: true }, "Brought back.");
+  return send(pad, stamp, { hand, changes, confirm: true }, say("Brought back."));
 }

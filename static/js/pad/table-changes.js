@@ -1,6 +1,7 @@
 /** Holding each draft against the table, whenever the table changes beneath it. */
 
 import { entryIn, nameOf, same } from "../entries.js";
+import { say } from "../say.js";
 import { countedLine, lineOf, recount } from "../standings.js";
 import { listed } from "../words.js";
 import { changesIn, holdsAnything } from "./draft.js";
@@ -19,7 +20,7 @@ export function checked(pad, before = shown(pad)) {
     const hand = draft.fresh ? slotFor(game, draft.hand) : draft.hand;
     const line = lineOf(standings, hand);
     if (!line) {
-      word = { text: "The hand that you were correcting was struck out." };
+      word = { text: say("The hand that you were correcting was struck out.") };
       return [];
     }
     const base = hand === draft.hand ? draft.base : {};
@@ -40,14 +41,17 @@ export function checked(pad, before = shown(pad)) {
     const gone = changesIn(draft).filter(({ player, now }) => !stays(player) && !isAway(now));
     if (gone.length) {
       const names = listed(gone.map(({ player }) => nameOf(before, player)));
-      word = { text: `What was entered for ${names} was dropped: not in this hand now.` };
+      word = {
+        text: say("What was entered for {names} was dropped: not in this hand now.", { names }),
+      };
     }
     if (!draft.fresh || !countedLine(standings, hand)) return next;
     const differs = changesIn(next).some((c) => !same(c.now, entryIn(game, hand, c.player)));
     const stillNeeded = differs || draft.note !== undefined;
     if (holdsAnything(next) && !countedLine(recount(before), hand)) {
-      const then = stillNeeded ? "Save yours to compare." : "It has what you entered.";
-      word = { text: `Another phone has saved hand ${line.ordinal}. ${then}` };
+      const saved = say("Another phone has saved hand {hand}.", { hand: line.ordinal });
+      const then = stillNeeded ? say("Save yours to compare.") : say("It has what you entered.");
+      word = { text: `${saved} ${then}` };
     }
     return stillNeeded ? next : [];
   });

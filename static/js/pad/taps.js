@@ -2,6 +2,7 @@
 
 import { nameOf, rivalsOf } from "../entries.js";
 import { refusalOf } from "../hand-checks.js";
+import { say } from "../say.js";
 import { played, sum } from "../scoring.js";
 import { draftOf, holdsAnything, newDraft, view, withDraft } from "./draft.js";
 import { without, working, write } from "./draft.js";
@@ -63,7 +64,8 @@ export function tapKey(pad, key) {
   const { kind, cards, amount, typed } = working(pad);
   const { game, selected } = view(pad);
   if (game.rules.quotas.length) return write(pad, { kind: "tricks", amount: Number(key) });
-  if (key === ".") return { ...pad, word: { text: "Points are whole numbers.", problem: true } };
+  if (key === ".")
+    return { ...pad, word: { text: say("Points are whole numbers."), problem: true } };
   if (kind === "points" || game.rules.plain) {
     // As on a calculator, a digit starts a saved number afresh and a sign goes on from it.
     const so = typed ?? (/\d/.test(key) ? "" : `${amount ?? ""}`);
@@ -72,7 +74,9 @@ export function tapKey(pad, key) {
   }
   const next = [...cards];
   next[draftOf(pad).picked ?? cards.length] = key;
-  const word = kind === "out" && { text: `${nameOf(game, selected)} is no longer marked as out.` };
+  const word = kind === "out" && {
+    text: say("{name} is no longer marked as out.", { name: nameOf(game, selected) }),
+  };
   return { ...write(pad, { kind: "cards", cards: next }), word: word || undefined };
 }
 
@@ -84,7 +88,7 @@ function type(pad, typed) {
   const terms = typed.match(/-?\d+/g)?.map(Number);
   const amount = terms && sum(terms);
   if (Math.abs(amount ?? 0) <= 100000) return write(pad, { kind: "points", amount, typed });
-  const text = "One hand cannot be worth more than 100,000 points.";
+  const text = say("One hand cannot be worth more than 100,000 points.");
   return { ...pad, word: { text, problem: true } };
 }
 

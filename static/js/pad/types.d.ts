@@ -86,7 +86,7 @@ interface Stamped {
   id: string;
   order: number;
   /** `revision` is there until a look has shown that the refusal is of the game as it is. */
-  refused?: { error: string; confirmable?: boolean; revision?: number };
+  refused?: { error: string; confirmable?: boolean; revision?: number; locale?: string };
 }
 
 interface HandCommand extends Stamped {
@@ -194,6 +194,8 @@ interface Later {
 
 /** How a phone knows this installation at another address, and gets in there. */
 interface Home {
+  /** The one that was chosen at this address. */
+  language?: string | null;
   name: string;
   challenge: string;
   answer: string;
@@ -208,6 +210,7 @@ interface Parcel {
 /** What a phone takes to another address. See phone/moving.js. */
 interface Luggage {
   ticket?: string;
+  language?: string | null;
   parcels: Parcel[];
   /** The parcels that the address it comes from has opened. */
   opened: string[];

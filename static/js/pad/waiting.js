@@ -2,7 +2,8 @@
 
 import { entryIn, same } from "../entries.js";
 import { remembered } from "../remembered.js";
-import { counted, listed } from "../words.js";
+import { say, sayCount } from "../say.js";
+import { listed } from "../words.js";
 import { makesAGame } from "./exchange.js";
 import { isHand, shown } from "./outbox.js";
 
@@ -24,8 +25,12 @@ export function waitingIn(pads) {
   const waiting = pads.filter(({ outbox }) => outbox.length);
   const games = waiting.filter(({ outbox }) => outbox.some(makesAGame)).length;
   const hands = waiting.reduce((count, pad) => count + handsWaiting(pad), 0);
-  const parts = [games ? counted(games, "game") : "", hands ? counted(hands, "hand") : ""];
-  return waiting.length
-    ? `${listed(parts.filter(Boolean)) || "A change"} waiting on this phone`
-    : "";
+  const parts = [
+    games ? sayCount("{count} game", "{count} games", games) : "",
+    hands ? sayCount("{count} hand", "{count} hands", hands) : "",
+  ];
+  const things = listed(parts.filter(Boolean));
+  // Translators: {things} is "3 hands", or "1 game and 3 hands".
+  if (things) return say("{things} waiting on this phone", { things });
+  return waiting.length ? say("A change waiting on this phone") : "";
 }

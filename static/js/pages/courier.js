@@ -1,6 +1,5 @@
 /** On every page that the server draws: deliver what waits, and never lead to a dead end. */
 
-import { NO_CONNECTION } from "../api.js";
 import { byId, h, show } from "../dom.js";
 import { questionOf } from "../pad/questions.js";
 import { holdsWork } from "../pad/upkeep.js";
@@ -10,6 +9,7 @@ import { keepInTouch } from "../phone/contact.js";
 import { leftByFirstRelease } from "../phone/first-release.js";
 import { hasOwnCopy, serverAnswers } from "../phone/reaching.js";
 import { openStore } from "../phone/store.js";
+import { say } from "../say.js";
 import { keep } from "../storage.js";
 
 const store = openStore();
@@ -26,12 +26,12 @@ store.watch(({ pads, trouble, looks }) => {
   const [old] = settled ? leftByFirstRelease().filter((id) => !pads[id]) : [];
   const path = stuck ? inOwnCopy(`/games/${stuck.confirmed.id}`) : `/games/${old}`;
   const text = stuck
-    ? waiting || "A game on this phone needs a decision"
-    : old && "A hand is waiting on this phone";
+    ? waiting || say("A game on this phone needs a decision")
+    : old && say("A hand is waiting on this phone");
   const worthSaying = text && (trouble || settled) && path !== location.pathname;
   show(
     byId("courier"),
-    worthSaying && h("p.notice", null, `${text}. `, h("a", { href: path }, "Open its game")),
+    worthSaying && h("p.notice", null, `${text}. `, h("a", { href: path }, say("Open its game"))),
   );
 });
 keepInTouch(store, () => location.pathname + location.search);
@@ -41,7 +41,7 @@ keep("ending", null);
 /** @param {Element} beside */
 function sayServerIsAway(beside) {
   document.getElementById("away")?.remove();
-  const text = `${NO_CONNECTION} This needs it; what you typed is still here.`;
+  const text = say("No connection to the server. This needs it; what you typed is still here.");
   beside.before(h("p.notice.problem", { id: "away", role: "alert" }, text));
 }
 

@@ -5,13 +5,14 @@ import { byId, h, show } from "../dom.js";
 import { unpacked } from "../pad/upkeep.js";
 import { keepChanges, reread } from "../phone/keeping.js";
 import { parcels } from "../phone/moving.js";
+import { say } from "../say.js";
 import { isForgetful, keep, recall } from "../storage.js";
 
 /**
  * @param {Luggage} luggage
  * @returns {Promise<string | void>} What went wrong, if anything.
  */
-async function arrive({ ticket, parcels: brought, opened: openedThere, known, then }) {
+async function arrive({ ticket, language, parcels: brought, opened: openedThere, known, then }) {
   const before = reread({ pads: {}, looks: {}, trouble: "" });
   const opened = recall("opened", /** @type {string[]} */ ([]));
   const unopened = brought.filter(({ id }) => !opened.includes(id));
@@ -20,11 +21,11 @@ async function arrive({ ticket, parcels: brought, opened: openedThere, known, th
     ...unopened.flatMap((parcel) => parcel.pads),
   ];
   const games = Object.fromEntries(pads.map(({ confirmed, book }) => [confirmed.id, book]));
-  const { ok, error } = await call("POST", "/phone/move", { ticket, games });
+  const { ok, error } = await call("POST", "/phone/move", { ticket, games, language });
   if (!ok) return error;
 
   keepChanges(before, pads.reduce(unpacked, before));
-  if (isForgetful()) return "This phone has no room to store its games.";
+  if (isForgetful()) return say("This phone has no room to store its games.");
   keep("opened", [...opened, ...unopened.map(({ id }) => id)]);
   keep(
     "parcels",
@@ -36,8 +37,12 @@ async function arrive({ ticket, parcels: brought, opened: openedThere, known, th
 
 Promise.resolve(location.hash.slice(1))
   .then((packed) => arrive(JSON.parse(decodeURIComponent(packed))))
-  .catch(() => "There is nothing here to move.")
+  .catch(() => say("There is nothing here to move."))
   .then((problem) => {
-    const kept = h("p", null, "Whatever was waiting is still on this phone. Reload to try again.");
+    const kept = h(
+      "p",
+      null,
+      say("Whatever was waiting is still on this phone. Reload to try again."),
+    );
     show(byId("moving"), problem ? [h("p.notice.problem", null, problem), kept] : null);
   });

@@ -4,7 +4,15 @@
  */
 
 import { newPad } from "../pad/confirming.js";
+import { LOCALE } from "../say.js";
 import { keep, keys, recall } from "../storage.js";
+
+/**
+ * A refusal in another language is dropped, so the server gives it again in this one.
+ * @param {Command} command
+ */
+const inThisLanguage = (command) =>
+  command.refused?.locale === LOCALE ? command : { ...command, refused: undefined };
 
 /**
  * @param {Phone} phone What this page has, for the parts that are not stored.
@@ -20,6 +28,7 @@ export function reread(phone) {
     const outbox = all
       .filter((other) => other.startsWith(id) && other.endsWith(".outbox"))
       .flatMap((other) => recall(other, /** @type {Command[]} */ ([])))
+      .map(inThisLanguage)
       .sort((a, b) => a.order - b.order);
     const { word, undo, whole } = phone.pads[id] ?? {};
     return [[id, newPad(confirmed, { word, undo, whole, ...recall(`${id}.pad`, {}), outbox })]];

@@ -45,6 +45,7 @@ export function moveTo(store, origin, then) {
   /** @type {Luggage} */
   const luggage = {
     ticket: home()?.ticket,
+    language: home()?.language,
     parcels: parcels(),
     opened: recall("opened", []),
     known: pads.filter(
