@@ -83,7 +83,7 @@ class Phone:
     def ready(self):
         """Wait until the phone has its own copy of the app, and of its scorebook."""
         expect(self.page.locator("html[data-stored]")).to_be_attached()
-        self._until("""() => JSON.parse(localStorage["eights.2.book"] ?? "null")?.games
+        self.until("""() => JSON.parse(localStorage["eights.2.book"] ?? "null")?.games
             .every(({id}) => `eights.2.${id}.game` in localStorage)""")
         return self
 
@@ -130,14 +130,14 @@ class Phone:
 
     def installed(self):
         """Wait for the service worker too."""
-        self._until("() => Boolean(navigator.serviceWorker.controller)")
+        self.until("() => Boolean(navigator.serviceWorker.controller)")
         return self.ready()
 
     def saved(self):
         """Wait until the server has all that this phone entered."""
-        self._until("() => !Object.keys(localStorage).some(key => key.endsWith('outbox'))")
+        self.until("() => !Object.keys(localStorage).some(key => key.endsWith('outbox'))")
 
-    def _until(self, condition):
+    def until(self, condition):
         # Playwright's own waiting evaluates text, which the pages' policy forbids.
         for _ in range(600):
             with suppress(Error):  # The page is being replaced.

@@ -1,16 +1,10 @@
-"""A household's way to HTTPS: the shipped Caddyfile, with its own certificate, before SQLite."""
-
-import os
-import subprocess
-import time
+"""A household's way to HTTPS: Caddy before SQLite."""
 
 import pytest
 
 from support import servers
-from support.browser import HOST
 from tests.browser.evening import play_an_evening_with_no_server
-
-ON_LOOPBACK_ALONE = "{\n admin off\n skip_install_trust\n auto_https disable_redirects\n log {"
+from tests.hosting.caddy import behind_caddy
 
 
 @pytest.fixture
@@ -20,36 +14,8 @@ def laptop(tmp_path):
 
 @pytest.fixture
 def site(laptop, tmp_path):
-    port, site = servers.free_port(), (servers.ROOT / "deploy/Caddyfile").read_text()
-    for shipped, ours in {
-        "{\n\tlog {": ON_LOOPBACK_ALONE,
-        "cards.example.org": f"{HOST}:{port}",
-        "# tls internal": "tls internal\n bind 127.0.0.1",
-        "127.0.0.1:8808": f"127.0.0.1:{laptop.port}",
-    }.items():
-        assert shipped in site
-        site = site.replace(shipped, ours)
-    (tmp_path / "Caddyfile").write_text(site)
-    folders = dict.fromkeys(("XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(tmp_path))
-    with (
-        (tmp_path / "caddy.log").open("w") as log,
-        subprocess.Popen(
-            ["caddy", "run"], cwd=tmp_path, env=os.environ | folders, stderr=log
-        ) as caddy,
-    ):
-        try:
-            wait_for_certificate(tmp_path / "caddy.log")
-            yield f"https://{HOST}:{port}"
-        finally:
-            caddy.terminate()
-
-
-def wait_for_certificate(log):
-    for _ in range(600):
-        if "certificate obtained successfully" in log.read_text():
-            return
-        time.sleep(0.1)
-    raise AssertionError(log.read_text())
+    with behind_caddy(laptop, tmp_path) as address:
+        yield address
 
 
 def test_a_whole_evening_on_https_and_no_key_in_the_log(laptop, site, switched_on, tmp_path):
