@@ -82,7 +82,7 @@ class HouseRulesForm(PageForm):
             raise Refusal(say("The {card} needs a value.", card=blank.word))
         finish = Finish(self.ending.data, self._number(), self._per_player(base))
         play = Play(self.draw_cap.data, **{name: self[name].data for name in _SWITCHES})
-        name = read_name(self.name.data or "")
+        name = _as_stored(read_name(self.name.data or ""))
         return HouseRules(
             name, values, self.scoring.data, finish, play if base.play else None, jokers
         )
@@ -103,7 +103,7 @@ def edit() -> ResponseReturnValue:
     key = request.args.get("rules", STANDARD.preset)
     own = key not in PRESETS
     # The second of two taps on a rename finds the rules under the name that it sends.
-    renamed = _own_rules().get(name_key(request.form.get("name", "").strip()))
+    renamed = _own_rules().get(name_key(_as_stored(request.form.get("name", "").strip())))
     base = renamed if renamed and own and name_key(key) not in _own_rules() else _rules_called(key)
     form = _form_for(base, own)
     if form.validate_on_submit():
@@ -142,6 +142,11 @@ def _own_rules() -> dict[str, Rules]:
     return saved_rules(book().id) if visit().book else {}
 
 
+def _as_stored(name: str) -> str:
+    """The name that we suggest is ours, so each phone shows it in its own language."""
+    return HOUSE_RULES if name == spoken(game_name(HOUSE_RULES)) else name
+
+
 def _rules_called(key: str) -> Rules:
     if key in PRESETS:
         return PRESETS[key].rules
@@ -163,7 +168,7 @@ def _form_for(base: Rules, own: bool) -> HouseRulesForm:
             Form, f"value_{rank}", WholeNumberField(spoken(rank.word).capitalize(), default=value)
         )
     form = Form(
-        name=base.name if own else spoken(game_name(HOUSE_RULES)),
+        name=spoken(game_name(base.name if own else HOUSE_RULES)),
         scoring=base.scoring,
         jokers="" if base.deck.joker_for_each_opponent else base.deck.jokers,
         ending=base.finish.ending,

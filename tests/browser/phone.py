@@ -47,7 +47,7 @@ class Phone:
         return rows.filter(has=self.page.get_by_text(name, exact=True))
 
     def key(self, rank):
-        keypad = self.page.get_by_role("group", name=re.compile("^(Cards|Tricks)$"))
+        keypad = self.page.get_by_role("group", name=re.compile(r"^(Cards|Tricks)(?!\w| )"))
         return keypad.get_by_role("button", name=re.compile(rf"^{re.escape(rank)}(?!\w)"))
 
     def tap(self, *targets):
