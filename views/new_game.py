@@ -49,6 +49,7 @@ class NewGameForm(PageForm):
     rules = StringField(default=STANDARD.preset)  # Drawn as a list of games.
     game_name = StringField(say("Name of the game"))
     hands = WholeNumberField(say("Number of hands"))
+    deal = BooleanField()  # Sent by a button, to deal on the phones.
     partners = BooleanField(say("Play with partners"))
     pairing = SelectField(
         say("Teams"),
@@ -66,11 +67,6 @@ class NewGameForm(PageForm):
         if self.partners.data and rules.allows_partners:
             rules = replace(rules, teams=teams_for(self.pairing.data, players))
         return rules
-
-    @property
-    def deals(self) -> bool:
-        """It was sent by the button that deals on the phones."""
-        return "deal" in request.form
 
     @property
     def typed_names(self) -> list[str]:
@@ -91,7 +87,7 @@ def start() -> ResponseReturnValue:
     form = NewGameForm(data=_first_choice(games))
     if form.validate_on_submit():
         with form.showing_refusals():
-            screen = "game.deal" if form.deals else "game.show"
+            screen = "game.deal" if form.deal.data else "game.show"
             return see_other(url_for(screen, game_id=_start(form, games)))
     return show_form(
         "new_game/start.html",
@@ -110,7 +106,7 @@ def _start(form: NewGameForm, games: list[Offer]) -> str:
     names = read_names(form.typed_names)
     rules.check_table_size(len(names))
     rules = form.applied_to(rules, len(names))
-    if form.deals and rules.play is None:
+    if form.deal.data and rules.play is None:
         raise Refusal(
             say(
                 "{game} needs real cards. To deal on the phones, choose Crazy Eights under Start.",

@@ -8,20 +8,8 @@ import { signed } from "../words.js";
  * What the corner of a card shows in this phone's language. A game keeps the English.
  * @type {(rules: Rules, rank: string) => string}
  */
-export function faceOf({ cards }, rank) {
-  const face = cards.find((card) => card.rank === rank)?.face ?? rank;
-  return (
-    {
-      A: sayAs("card face", "A"),
-      J: sayAs("card face", "J"),
-      Q: sayAs("card face", "Q"),
-      K: sayAs("card face", "K"),
-      Skip: sayAs("card face", "Skip"),
-      Rev: sayAs("card face", "Rev"),
-      Wild: sayAs("card face", "Wild"),
-    }[face] ?? face
-  );
-}
+export const faceOf = ({ cards }, rank) =>
+  sayAs("card face", cards.find((card) => card.rank === rank)?.face ?? rank);
 
 /** @param {string} rank */
 export const cardClass = (rank) => (rank === "8" ? "card.eight" : "card");

@@ -68,7 +68,7 @@ function keyAction(pad, key) {
 }
 
 /**
- * What the keypad shows comes first, then the English letter, then the first letter of a word.
+ * What the keypad shows comes first, or the first letter of that. Then the English letter.
  * @param {Record<string, string>} faces By rank.
  * @param {string} key
  */
@@ -77,8 +77,8 @@ export function rankTyped(faces, key) {
   const free = /^\p{L}$/u.test(key) && !COMMANDS[key];
   return (
     ranks.find((rank) => faces[rank].toUpperCase() === letter) ??
-    [letter, LETTERS[key.toLowerCase()]].find((rank) => ranks.includes(rank)) ??
-    ranks.find((rank) => free && faces[rank].toUpperCase().startsWith(letter))
+    ranks.find((rank) => free && faces[rank].toUpperCase().startsWith(letter)) ??
+    [letter, LETTERS[key.toLowerCase()]].find((rank) => ranks.includes(rank))
   );
 }
 

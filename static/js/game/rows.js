@@ -20,6 +20,8 @@ export function showRows(pad) {
       (a, b) => (places[a.id] ?? 99) - (places[b.id] ?? 99) || sides[a.id] - sides[b.id],
     );
   byId("rows").style.setProperty("--players", String(players.length));
+  const digits = players.map(({ id }) => String(totalOf(pad, id)).length);
+  byId("rows").style.setProperty("--digits", String(Math.max(...digits)));
   show(
     byId("rows"),
     players.map((player) => h("li", null, row(pad, player))),

@@ -13,10 +13,6 @@ import { openPad } from "./screen.js";
 
 const RECENT_HANDS = 30;
 
-/** @type {(note: string) => string} An import leaves one of ours; any other is the table's own. */
-const noteShown = (note) =>
-  note === "Final totals only" ? sayAs("hand note", "Final totals only") : note;
-
 /** @type {(heading: Child, cells: Child[]) => Child} */
 const across = (heading, cells) =>
   h(
@@ -30,12 +26,27 @@ const across = (heading, cells) =>
 export function scoreSheet() {
   /** @type {Pad | undefined} */
   let drawn;
+  let width = 0;
+  // It also hears of the sheet coming into view from behind one of the phone's own pages.
+  new ResizeObserver(([{ contentRect }]) => {
+    if (width !== (width = contentRect.width)) requestAnimationFrame(fitHeadings);
+  }).observe(byId("sheet"));
   return (phone) => {
     const pad = openPad(phone);
     if (!pad || (drawn && view(drawn).game === view(pad).game && drawn.whole === pad.whole)) return;
     drawn = pad;
     showSheet(pad);
+    fitHeadings();
   };
+}
+
+/** Every player's column should be in view: whole names, or else short ones, or else on two lines. */
+function fitHeadings() {
+  const holder = document.querySelector("#sheet .scrolls");
+  const ways = ["tight", "staggered"];
+  holder?.classList.remove(...ways);
+  for (const way of ways)
+    if (holder && holder.scrollWidth > holder.clientWidth) holder.classList.add(way);
 }
 
 /** @param {Pad} pad */
@@ -50,7 +61,7 @@ function showSheet(pad) {
   );
   const shown = pad.whole ? hands : hands.slice(-RECENT_HANDS);
   const names = players.map(({ id }) =>
-    h(`th.tight.p${badges(players)[id].colour}`, { scope: "col" }, named(game, id)),
+    h(`th.p${badges(players)[id].colour}`, { scope: "col" }, h("span", null, named(game, id))),
   );
   const starts = players.map(({ start }) => start || "");
   const ahead = Object.values(standings.places).some((place) => place > 1);
@@ -90,7 +101,7 @@ function rowsOf(pad, hand) {
   const line = lineOf(standings, hand.number);
   const back = pad.scores && button(say("Bring it back"), `back ${hand.number}`, "screen-only");
   const beneath = [
-    hand.note && h("span", { dir: "auto" }, noteShown(hand.note)),
+    hand.note && h("span", { dir: "auto" }, sayAs("hand note", hand.note)),
     !line && h("span.struck", null, say("Struck out"), back),
   ];
   return [

@@ -76,33 +76,42 @@ function toggle(form, name) {
 
 /**
  * @param {HTMLFormElement} form
- * @param {string} problem
+ * @param {Element} notice It replaces the last one.
  */
-export function showProblem(form, problem) {
-  form.querySelector(".problem")?.remove();
-  form.prepend(h("p.notice.problem", { role: "alert" }, problem));
+function showNotice(form, notice) {
+  form.querySelector(":scope > .notice")?.remove();
+  form.prepend(notice);
   form.scrollIntoView();
 }
 
+/** @type {(form: HTMLFormElement, problem: string) => void} */
+export const showProblem = (form, problem) =>
+  showNotice(form, h("p.notice.problem", { role: "alert" }, problem));
+
 /**
- * The buttons beneath the form send it too.
+ * The buttons beneath the form send it too. With no names yet, they leave that to Start.
  * @param {HTMLFormElement} form
  */
 function offerOtherUses(form) {
   const names = () => typedNames(form).filter((name) => name.trim());
-  /** @type {(asking: string) => (click: Event) => void} */
-  const needsNames = (asking) => (click) => {
+  const start = inputById("start");
+  /** @type {(deals: boolean) => (click: Event) => void} */
+  const choose = (deals) => (click) => {
     if (names().length > 1) return;
     click.preventDefault();
-    showProblem(form, asking);
+    start.name = deals ? "deal" : "";
+    start.toggleAttribute("data-needs-server", deals);
+    start.textContent = deals ? say("Start dealing") : say("Start");
+    const asking = say("Type at least two names, then tap “{button}”.", {
+      button: start.textContent,
+    });
+    showNotice(form, h("p.notice", { role: "alert" }, asking));
     fieldsOf(form)
       .find(({ value }) => !value.trim())
       ?.focus();
   };
-  byId("keep-score").onclick = needsNames(say("Type at least two names, then tap Start."));
-  byId("deal-on-phones").onclick = needsNames(
-    say("Type at least two names, then tap “Deal on the phones” again."),
-  );
+  byId("keep-score").onclick = choose(false);
+  byId("deal-on-phones").onclick = choose(true);
   byId("practise").onclick = () => (inputById("practise").value = names()[0] ?? "");
 }
 
