@@ -30,7 +30,7 @@ export function badgesOf(players) {
  * Whoever came later takes the next that is free, or else one whose owner has left.
  * @param {Seated[]} players
  */
-function coloursOf(players) {
+export function coloursOf(players) {
   /** @type {ByPlayer<number>} */
   const colours = {};
   const byArrival = [...players].sort((a, b) => (a.first_hand ?? 1) - (b.first_hand ?? 1));

@@ -96,3 +96,11 @@ def test_an_imported_season_of_crazy_eights_counts_on_its_leaderboard(script, vi
     season = b"Date,Ann,Ben,Winner\n2026-01-02,120,510,Ann\n2026-01-09,505,230,Ben\n"
     assert len(script.upload(season)[1]["added"]) == 2
     assert re.search("Ann 3 2 67% 0.0 1 hand 2 Ben 3 1 33%", words(visitor.get("/players")))
+
+
+def test_the_first_screen_deals_only_a_game_that_the_phones_can_deal(visitor):
+    table = {"names__0": "Ann", "names__1": "Ben", "deal": "y"}
+    refused = visitor.post("/", **table, rules="uno")
+    assert "UNO needs real cards" in refused.text
+    assert 'value="Ben"' in refused.text
+    assert visitor.post("/", **table, rules="standard").request.path.endswith("/deal")

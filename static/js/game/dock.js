@@ -8,10 +8,9 @@ import { someoneIsOut } from "../pad/taps.js";
 import { say, sayAs } from "../say.js";
 import { lineOf } from "../standings.js";
 import { recall } from "../storage.js";
-import { isolated, listed } from "../words.js";
+import { listed } from "../words.js";
 import { cardClass, changeName, faceOf, inWords, withExtra } from "./cards.js";
 import { keys } from "./keys.js";
-import { named } from "./names.js";
 import { notice } from "./notice.js";
 
 /**
@@ -74,11 +73,9 @@ function keypad(pad) {
       ? button(say("I went out"), "mine", "tool")
       : rules.cards.length > 0 &&
         button(say("Went out"), "out", "tool", { "aria-pressed": String(entry.kind === "out") });
-  const wide = h(
-    "span.fits",
-    null,
-    next ? named(game, next, (name) => say("Next: {name}", { name: isolated(name) })) : saves,
-  );
+  const wide = next
+    ? h("span", { "data-names": next }, say("Next: {name}", { name: nameOf(game, next) }))
+    : h("span", null, saves);
   return [
     h(
       "div.line",

@@ -2,32 +2,52 @@
 
 import { badgesOf } from "../badges.js";
 import { h } from "../dom.js";
+import { view } from "../pad/draft.js";
 import { remembered } from "../remembered.js";
 
-/** Every tap draws them, and they change only with the table. */
+/** Every tap asks for them, and they change only with the table. */
 export const badges = remembered(badgesOf);
 
 /**
- * A name both ways, to go in an element of the class `fits`. Screen readers get it in full.
+ * Text that holds a player's name, both ways. Screen readers get it in full.
  * @param {Game} game
- * @param {number} id
- * @param {(name: string) => string} [within] The words round it.
- * @returns {Child}
+ * @param {Player} player
+ * @param {string} [text]
  */
-export function named({ players }, id, within = String) {
-  const name = players.find((player) => player.id === id)?.name ?? "";
-  const short = badges(players)[id]?.short ?? name;
-  if (short === name) return h("bdi", null, within(name));
-  return [
-    h("bdi.full", null, within(name)),
-    h("bdi.short", { "aria-hidden": true }, within(short)),
-  ];
+export const bothWays = ({ players }, { id, name }, text = name) => {
+  const { short } = badges(players)[id];
+  return short === name
+    ? [h("bdi", null, text)]
+    : [
+        h("bdi.full", null, text),
+        h("bdi.short", { "aria-hidden": true }, text.split(name).join(short)),
+      ];
+};
+
+/** @param {Element} holder */
+const overflows = (holder) => holder.scrollWidth > holder.clientWidth;
+
+/**
+ * Give each holder these classes, one after another, until what it holds fits.
+ * @param {Element[]} holders
+ * @param {string[]} ways
+ */
+export function fit(holders, ...ways) {
+  for (const holder of holders) holder.classList.remove(...ways);
+  for (const way of ways) for (const holder of holders.filter(overflows)) holder.classList.add(way);
 }
 
-/** After each drawing, which takes the class off again. */
-export function fitNames() {
-  const tight = [...document.querySelectorAll(".fits")].filter(
-    (holder) => holder.scrollWidth > holder.clientWidth,
-  );
-  for (const holder of tight) holder.classList.add("tight");
+/**
+ * Follows each drawing of the rows and the keypad, which puts whole names back.
+ * @param {Pad} pad
+ */
+export function fitNames(pad) {
+  const { game } = view(pad);
+  const holders = [...document.querySelectorAll("[data-names]")].filter(overflows);
+  for (const holder of holders) {
+    const player = game.players.find(({ id }) => `${id}` === holder.getAttribute("data-names"));
+    const whole = holder.firstChild;
+    if (player && whole) whole.replaceWith(...bothWays(game, player, whole.textContent ?? ""));
+  }
+  fit(holders, "crowded", "tight");
 }

@@ -1,6 +1,6 @@
 /** The players' rows: a scoreboard between hands, the entry during one. */
 
-import { lettersOf } from "../badges.js";
+import { coloursOf, lettersOf } from "../badges.js";
 import { button, byId, h, show } from "../dom.js";
 import { view } from "../pad/draft.js";
 import { say, sayAs, sayCount } from "../say.js";
@@ -8,7 +8,6 @@ import { held, played, sum } from "../scoring.js";
 import { recount } from "../standings.js";
 import { placeName, signed } from "../words.js";
 import { inWords, smallCards } from "./cards.js";
-import { badges, named } from "./names.js";
 
 /** @param {Pad} pad */
 export function showRows(pad) {
@@ -22,9 +21,10 @@ export function showRows(pad) {
   byId("rows").style.setProperty("--players", String(players.length));
   const digits = players.map(({ id }) => String(totalOf(pad, id)).length);
   byId("rows").style.setProperty("--digits", String(Math.max(...digits)));
+  const colours = coloursOf(game.players);
   show(
     byId("rows"),
-    players.map((player) => h("li", null, row(pad, player))),
+    players.map((player) => h("li", null, row(pad, player, colours[player.id]))),
   );
 }
 
@@ -58,8 +58,9 @@ export function teamOf(game, id) {
 /**
  * @param {Pad} pad
  * @param {Player} player
+ * @param {number} colour
  */
-function row(pad, { id, name, last_hand }) {
+function row(pad, { id, name, last_hand }, colour) {
   const { game, line, entries, final, counted, selected } = view(pad);
   const { target, rules, dealing } = game;
   const entry = final ? undefined : entries.find(({ player }) => player === id);
@@ -68,14 +69,14 @@ function row(pad, { id, name, last_hand }) {
   const playing = final ? last_hand === null : line.fromDealer.includes(id);
   const place = placeShown(pad, id);
   const content = [
-    h("span.who.fits", null, named(game, id), tags(pad, id, Boolean(reached))),
+    h("span.who", { "data-names": id }, h("bdi", null, name), tags(pad, id, Boolean(reached))),
     h("span.disc", { "aria-hidden": !place }, place ? placeName(place) : lettersOf(name)[0]),
     !final && h("span.holds", null, holds(pad, id, entry) || wayToTarget(game, total)),
     h("span.plus", null, entry && played(entry) && worthShown(rules, entry, line.points[id] ?? 0)),
     h("span.total", null, total),
   ];
   const classes = [
-    `row.p${badges(game.players)[id].colour}`,
+    `row.p${colour}`,
     place === 1 && "first",
     reached && !rules.highest_wins && "reached",
     !playing && "away",
@@ -140,7 +141,7 @@ function tags(pad, id, reached) {
     !reached && !team && game.rules.scoring !== "countdown" && id === line.fromDealer[0];
   return [
     always,
-    place === 1 && tag(sayAs("is in the lead", "Leads"), ""),
+    place === 1 && tag(sayAs("is in the lead", "Leads"), "leads"),
     deals && tag(sayAs("is the dealer", "Deals")),
     id === pad.me && tag(say("Me")),
   ];

@@ -4,7 +4,6 @@ import { byId } from "../dom.js";
 import { view } from "../pad/draft.js";
 import { showDock } from "./dock.js";
 import { showHeading } from "./heading.js";
-import { fitNames } from "./names.js";
 import { showRows } from "./rows.js";
 
 /** @param {Phone} phone */
@@ -25,7 +24,6 @@ export function gameScreen() {
     showHeading(phone, pad);
     showRows(pad);
     showDock(phone, pad);
-    fitNames();
 
     // Follow the selection and the end of the game, and otherwise leave the scrolling alone.
     if (was?.draft?.selected !== now.draft?.selected || pad.word?.problem)

@@ -8,7 +8,7 @@ import { played } from "../scoring.js";
 import { countedLine, lineOf } from "../standings.js";
 import { signed } from "../words.js";
 import { inWords, withExtra } from "./cards.js";
-import { badges, named } from "./names.js";
+import { badges, bothWays, fit } from "./names.js";
 import { openPad } from "./screen.js";
 
 const RECENT_HANDS = 30;
@@ -41,13 +41,8 @@ export function scoreSheet() {
 }
 
 /** Every player's column should be in view: whole names, or else short ones, or else on two lines. */
-function fitHeadings() {
-  const holder = document.querySelector("#sheet .scrolls");
-  const ways = ["tight", "staggered"];
-  holder?.classList.remove(...ways);
-  for (const way of ways)
-    if (holder && holder.scrollWidth > holder.clientWidth) holder.classList.add(way);
-}
+const fitHeadings = () =>
+  fit([...document.querySelectorAll("#sheet .scrolls")], "tight", "staggered");
 
 /** @param {Pad} pad */
 function showSheet(pad) {
@@ -60,8 +55,12 @@ function showSheet(pad) {
       : standings.ahead.length > 1 && hand.entries.some(played),
   );
   const shown = pad.whole ? hands : hands.slice(-RECENT_HANDS);
-  const names = players.map(({ id }) =>
-    h(`th.p${badges(players)[id].colour}`, { scope: "col" }, h("span", null, named(game, id))),
+  const names = players.map((player) =>
+    h(
+      `th.p${badges(players)[player.id].colour}`,
+      { scope: "col" },
+      h("span", null, bothWays(game, player)),
+    ),
   );
   const starts = players.map(({ start }) => start || "");
   const ahead = Object.values(standings.places).some((place) => place > 1);

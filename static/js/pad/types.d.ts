@@ -190,6 +190,7 @@ interface FirstRelease {
 interface Later {
   actions: Record<string, (argument: string) => void>;
   follow(path: string): void;
+  fitNames(phone: Phone): void;
 }
 
 /** How a phone knows this installation at another address, and gets in there. */

@@ -15,9 +15,16 @@ import { say } from "../say.js";
 
 const { dataset } = document.body;
 const store = openStore();
-const draw = gameScreen();
+const drawScreen = gameScreen();
+/** @type {Later | undefined} */
+let installed;
+
+function draw() {
+  drawScreen(store.now());
+  installed?.fitNames(store.now());
+}
 store.watch(draw);
-addEventListener("resize", () => draw(store.now()));
+addEventListener("resize", draw);
 
 /** @type {Promise<Later | undefined> | undefined} */
 let loading;
@@ -29,7 +36,11 @@ const later = () =>
     import(`${dataset.later}#${tries++}`),
     addStyles(dataset.laterStyles),
   ]).then(
-    ([{ install }]) => install(store, act),
+    ([{ install }]) => {
+      installed = install(store, act);
+      draw();
+      return installed;
+    },
     () => {
       setTimeout(later, 2000);
       return (loading = undefined);

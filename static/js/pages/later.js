@@ -8,6 +8,7 @@ import { drawChart } from "../game/chart.js";
 import { followGames } from "../game/following.js";
 import { typeKey } from "../game/keyboard.js";
 import { laterActions } from "../game/later-actions.js";
+import { fitNames } from "../game/names.js";
 import { askWhenNeeded } from "../game/questions.js";
 import { showResult } from "../game/result.js";
 import { openPad } from "../game/screen.js";
@@ -54,5 +55,5 @@ export function install(store, act) {
     if (pad) typeKey(event, pad, act);
   });
   addEventListener("beforeprint", () => tap(store, (pad) => ({ ...pad, whole: true })));
-  return { actions: laterActions(store), follow };
+  return { actions: laterActions(store), follow, fitNames: ofOpenPad(fitNames) };
 }
