@@ -1,44 +1,24 @@
 """Dates as people write them. "03/04/2026" is settled by the file's other dates, or asked."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, timedelta
-from functools import lru_cache
+from functools import cache, lru_cache
+
+from babel import Locale
 
 from crazy_eights import limits
 from crazy_eights.messages import say
 from crazy_eights.refusals import Question
 from crazy_eights.wording import day, quoted
+from formats.catalogues import languages
+from formats.vocabulary import folded
 
-_MONTHS = (
-    "jan january januar janvier janv enero ene januari gennaio",
-    "feb february februar février févr febrero februari febbraio",
-    "mar march märz mars marzo maart",
-    "apr april avril abril abr aprile",
-    "may mai mayo mei maggio",
-    "jun june juni juin junio giugno",
-    "jul july juli juillet julio luglio",
-    "aug august août agosto ago augustus",
-    "sep sept september septembre septiembre settembre",
-    "oct october oktober okt octobre octubre ottobre",
-    "nov november novembre noviembre",
-    "dec december dezember dez décembre déc diciembre dic dicembre",
-)
-_MONTH = {name: number for number, names in enumerate(_MONTHS, 1) for name in names.split()}
-_NAMED, _DAY = rf"(?P<m>{'|'.join(_MONTH)})\.?", r"(?P<d>\d\d?)(?:st|nd|rd|th|er|\.)?"
+_ALSO_WRITTEN_IN = ("de", "es", "fr", "it", "nl", "pt")  # Whether or not they have a catalogue.
+_DAY = r"(?P<d>\d\d?)(?:st|nd|rd|th|er|o|\.)?"
 _YEAR = r"(?P<y>\d{4}|\d\d(?!:))(?!\d)"
-_PLAIN_FORMS = [
-    re.compile(rf"(?<!\d){form}")
-    for form in (
-        r"(?P<y>\d{4})([-/.]) ?(?P<m>\d\d?)\2 ?(?P<d>\d\d?)(?!\d)",
-        rf"{_DAY}[ /-]?(?:of |de )?{_NAMED},?[ /-]?(?:de )?{_YEAR}",
-        rf"\b{_NAMED} {_DAY},? {_YEAR}",
-        rf"(?P<d>\d\d?)\. ?(?P<m>\d\d?)\. ?{_YEAR}",
-    )
-]
 _EITHER_WAY = re.compile(rf"(?<!\d)(?P<d>\d\d?)([-/])(?P<m>\d\d?)\2{_YEAR}")
 _SPREADSHEET_EPOCH = date(1899, 12, 30)
 
@@ -102,10 +82,46 @@ def settle_dates(cells: Iterable[str], order: str | None) -> dict[str, date]:
     return dates
 
 
+@cache
+def weekdays() -> frozenset[str]:
+    names = (name for each in _locales() for name in each.days["format"]["wide"].values())
+    return frozenset(map(folded, names))
+
+
+def _locales() -> list[Locale]:
+    """English is last, so that its words are the ones that count."""
+    return [Locale.parse(each) for each in (*_ALSO_WRITTEN_IN, *reversed(languages()))]
+
+
+@cache
+def _months() -> dict[str, int]:
+    return {
+        folded(name).rstrip("."): number
+        for locale in _locales()
+        for context in ("format", "stand-alone")
+        for width in ("wide", "abbreviated")
+        for number, name in locale.months[context][width].items()
+    }
+
+
+@cache
+def _plain_forms() -> list[re.Pattern[str]]:
+    month = rf"(?P<m>{'|'.join(map(re.escape, _months()))})\.?"
+    forms = (
+        r"(?P<y>\d{4})([-/.]) ?(?P<m>\d\d?)\2 ?(?P<d>\d\d?)(?!\d)",
+        rf"{_DAY}[ /-]?(?:of |de )?{month},?[ /-]?(?:de )?{_YEAR}",
+        rf"\b{month} {_DAY},? {_YEAR}",
+        rf"(?P<d>\d\d?)\. ?(?P<m>\d\d?)\. ?{_YEAR}",
+    )
+    return [re.compile(rf"(?<!\d){form}") for form in forms]
+
+
 @lru_cache(maxsize=1024)
 def _date_in(text: str) -> Readings | None:
-    text = " ".join(unicodedata.normalize("NFKC", text).lower().split())
-    for form in _PLAIN_FORMS:
+    text = " ".join(folded(text).split())
+    if not any(map(str.isdigit, text)):
+        return None
+    for form in _plain_forms():
         if (match := form.search(text)) and (found := _day(*match.group("y", "m", "d"))):
             return Readings(found, found)
     if match := _EITHER_WAY.search(text):
@@ -117,6 +133,10 @@ def _date_in(text: str) -> Readings | None:
 def _day(year: str, month: str, day_of_month: str) -> date | None:
     century = 0 if len(year) > 2 else 2000 if int(year) < 69 else 1900
     with suppress(ValueError):
-        found = date(century + int(year), _MONTH.get(month) or int(month), int(day_of_month))
+        found = date(
+            century + int(year),
+            int(month) if month.isdigit() else _months()[month],
+            int(day_of_month),
+        )
         return found if limits.FIRST_DAY <= found < limits.LAST_DAY else None
     return None

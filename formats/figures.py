@@ -4,11 +4,11 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from formats.vocabulary import AWAY, WENT_OUT, is_one_of
+
 _LONGEST = 80
 _COMMON = {str(score): score for score in range(1000)}  # A big sheet asks millions of times.
 _DASH = re.compile(r"[-‐‑–—−]+")
-_OUT = re.compile(r"(went )?out!?", re.I)
-_AWAY = re.compile(r"sat out|away|absent|dnp", re.I)
 _WHOLE = re.compile(r"[+-]?(\d{1,9}([.,]0{1,2}|[.,]0{4,})?|\d{1,3}([ ,.'](?!000$)\d{3})+)", re.A)
 _ROUND_THOUSAND = re.compile(r"[+-]?[1-9]\d{0,2}([ ,.']\d{3})*[,.']000", re.A)
 _SUM = re.compile(r"[+-]?\d{1,6}(\s*[+-]\s*\d{1,6})+", re.A)
@@ -21,7 +21,7 @@ def number_in(cell: str) -> int | None:
     [65, 65, 0, 0, 1005, None, None]
     """
     text = _plain(cell)
-    if is_dash(text) or _OUT.fullmatch(text):
+    if is_dash(text) or (text[:1].isalpha() and is_one_of(WENT_OUT, text.removesuffix("!"))):
         return 0
     text = re.sub(r"(?<=\d) (?=000$)", "", text)
     if len(text) > 20 or not _WHOLE.fullmatch(text):
@@ -64,7 +64,7 @@ def is_mark(cell: str) -> bool:
 
 
 def says_away(cell: str) -> bool:
-    return bool(_AWAY.fullmatch(cell))
+    return cell[:1].isalpha() and is_one_of(AWAY, cell)
 
 
 def _plain(cell: str) -> str:

@@ -3,9 +3,11 @@
 import re
 import unicodedata
 from enum import Enum, auto
-from functools import lru_cache
+from functools import cache, lru_cache
 
+from formats import vocabulary
 from formats.figures import score_in
+from formats.vocabulary import folded, is_one_of, listed_in
 
 
 class Meaning(Enum):
@@ -24,43 +26,37 @@ class Meaning(Enum):
     NAME = auto()
 
 
-# Without accents. None of these may be a likely name: Max, Min and Win are players.
 _WORDS = {
-    Meaning.ASIDE: """
-        dealer dealt deals notes note comment comments remark remarks time times minutes minute
-        mins seconds secs hours duration length elapsed cards card decks trump trumps suit wild
-        tricks bid bids out outs left remaining table location place venue host year month season
-        rank ranking position pos seat average averages avg mean median wins losses lost loser
-        best worst highest lowest maximum minimum difference diff margin spread gap behind leader
-        count rate percent stdev deviation players hands rounds games turns stake stakes pot
-        record draws drawn modified updated ended end size stock pile passes pickups picked shuffles
-        reshuffles jokers moves lead contract level seed age temperature cost price odds multiplier
-        attendance guests drinks beers rating streak range
-        geber karten minuten dauer zeit uhrzeit schnitt durchschnitt mittelwert siege platz
-        donneur cartes duree moyenne victoires rang cartas minutos duracion promedio victorias
-        kaarten gemiddelde carte minuti karty minuty prumer""",
-    Meaning.SUBTOTAL: """subtotal subtotals sub running cumulative cum far halfway carried
-        zwischensumme zwischenstand sous subtotaal parcial mezisoucet""",
-    Meaning.TOTAL: """total totals tot sum sums σ grand final overall result results summe gesamt
-        endstand totaal totale totaux totales somme suma summa celkem soucet razem итого всего""",
-    Meaning.WINNER: """winner winners winning won champion sieger gewinner gagnant vainqueur ganador
-        winnaar vincitore vitez победитель""",
-    Meaning.DATE: "date dates day when datum fecha data timestamp дата",
-    Meaning.TARGET: "target goal limit ziel objectif",
-    Meaning.START: "start starting",
-    Meaning.SCORE: """score scores scored points point pts punkte puntos pontos punten punti
-        punteggio puntuacion body punkty poang очки""",
-    Meaning.HAND: """hand round deal rd rnd turn runde ronde ronda manche donne mano rodada kolo
-        runda omgang раунд""",
-    Meaning.GAME: """game match session night week title spiel partie partida partita juego jogo
-        jeu spel potje hra gra игра""",
-    Meaning.NAME: """player name names who person spieler joueur nom jugador nombre jogador nome
-        giocatore speler naam hrac jmeno gracz игрок имя""",
+    Meaning.ASIDE: vocabulary.ASIDE,
+    Meaning.SUBTOTAL: vocabulary.SUBTOTAL,
+    Meaning.TOTAL: vocabulary.TOTAL,
+    Meaning.WINNER: vocabulary.WINNER,
+    Meaning.DATE: vocabulary.DATE,
+    Meaning.TARGET: vocabulary.TARGET,
+    Meaning.START: vocabulary.START,
+    Meaning.SCORE: vocabulary.SCORE,
+    Meaning.HAND: vocabulary.HAND,
+    Meaning.GAME: vocabulary.GAME,
+    Meaning.NAME: vocabulary.NAME,
 }
-_MEANINGS = {word: meaning for meaning, words in _WORDS.items() for word in words.split()}
-_NUMBERING = {"#", "no", "nr", "num", "number", "id", "index"}
-_SMALL_WORDS = "of the per in on by so after to s went played each this"
-_FILLERS = {*_NUMBERING, *_SMALL_WORDS.split()}
+# The commonest of a dozen languages, known with or without a catalogue. They have no accents.
+_ABROAD = {
+    Meaning.ASIDE: """geber karten minuten dauer zeit uhrzeit schnitt durchschnitt mittelwert siege
+        platz donneur cartes duree moyenne victoires rang cartas minutos duracion promedio victorias
+        kaarten gemiddelde carte minuti karty minuty prumer""",
+    Meaning.SUBTOTAL: "zwischensumme zwischenstand sous subtotaal parcial mezisoucet",
+    Meaning.TOTAL: """σ summe gesamt endstand totaal totale totaux totales somme suma summa celkem
+        soucet razem итого всего""",
+    Meaning.WINNER: "sieger gewinner gagnant vainqueur ganador winnaar vincitore vitez победитель",
+    Meaning.DATE: "datum fecha data дата",
+    Meaning.TARGET: "ziel objectif",
+    Meaning.SCORE: "punkte puntos pontos punten punti punteggio puntuacion body punkty poang очки",
+    Meaning.HAND: "runde ronde ronda manche donne mano rodada kolo runda omgang раунд",
+    Meaning.GAME: "spiel partie partida partita juego jogo jeu spel potje hra gra игра",
+    Meaning.NAME: """spieler joueur nom jugador nombre jogador nome giocatore speler naam hrac jmeno
+        gracz игрок имя""",
+}
+_ALSO_NAMES = {"best", "champion", "day", "host", "price", "sum", "tot", "trump", "wild"}
 _NUMBERED = re.compile(r"(\D{0,12}?)\W*(\d{1,6})(?:[.,]0*|st|nd|rd|th)?\W*(\D{0,12})")
 _LETTERS = {"r": Meaning.HAND, "h": Meaning.HAND, "g": Meaning.GAME}
 
@@ -84,6 +80,19 @@ def parts_of(heading: str) -> tuple[Meaning | None, str]:
     return _parts_of(heading[:80])
 
 
+def may_be_a_name(heading: str) -> bool:
+    """Return whether someone could be called this. A word of another language may be any name.
+
+    >>> [may_be_a_name(h) for h in ("Mano", "Doris Day", "Minutes", "Karten übrig", "Partie no.")]
+    [True, True, False, False, False]
+    """
+    words = _words_in(heading[:80])
+    english = any(folded(word) in _english() and folded(word) not in _ALSO_NAMES for word in words)
+    if english or any(is_one_of(vocabulary.NUMBER, word) for word in words) or "#" in heading:
+        return False
+    return bool(words) and all(word[0].isupper() == words[0][0].isupper() for word in words)
+
+
 def numbering(label: str) -> tuple[Meaning | None, int] | None:
     """Return what a label counts, if it says, and its number.
 
@@ -93,23 +102,43 @@ def numbering(label: str) -> tuple[Meaning | None, int] | None:
     return _numbering(label) if len(label) < 32 else None
 
 
+@cache
+def _english() -> dict[str, Meaning]:
+    return {word: meaning for meaning, words in _WORDS.items() for word in listed_in(words)}
+
+
+@cache
+def _meanings() -> dict[str, Meaning]:
+    """A catalogue adds words, and never changes what one that is known without it means."""
+    added = {word: meaning for meaning, words in _WORDS.items() for word in vocabulary.known(words)}
+    abroad = {word: meaning for meaning, words in _ABROAD.items() for word in words.split()}
+    fillers = listed_in(vocabulary.NUMBER) | listed_in(vocabulary.SMALL_WORDS)
+    # Max and Min are players, and so is anyone who goes by one letter or two.
+    reserved = (
+        fillers | listed_in(vocabulary.EXTREME) | {w for w in added if w.isascii() and not w[2:]}
+    )
+    return {w: meaning for w, meaning in added.items() if w not in reserved} | abroad | _english()
+
+
+def _words_in(heading: str) -> list[str]:
+    outside = re.sub(r"[(\[].*[)\]]", " ", unicodedata.normalize("NFKC", heading))
+    return re.findall(r"[^\W\d_]+", re.sub(r"(?<=[a-z]{2})(?=[A-Z])", " ", outside))
+
+
 @lru_cache(maxsize=1024)
 def _parts_of(heading: str) -> tuple[Meaning | None, str]:
-    text = unicodedata.normalize("NFKC", heading)
-    outside = re.sub(r"[(\[].*[)\]]", " ", text)
-    spaced = re.sub(r"(?<=[a-z]{2})(?=[A-Z])", " ", outside)
-    written = re.findall(r"[^\W\d_]+", spaced)
-    words = [
-        re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", w.lower())) for w in written
-    ]
-    known = [_MEANINGS[word] for word in words if word in _MEANINGS]
-    unknown = [w for w, word in zip(written, words, strict=True) if word not in _MEANINGS]
-    if not known and outside.lower().strip(" .:") in _NUMBERING:
-        return Meaning.HAND, ""
+    words = _words_in(heading)
+    known = [meaning for word in words if (meaning := _meanings().get(folded(word)))]
     if not known:
-        return None, heading
-    rest = " ".join(word for word in unknown if word.lower() not in _FILLERS)
-    return min(known, key=lambda meaning: meaning.value), rest
+        bare = re.sub(r"[(\[].*[)\]]", "", heading).strip(" .:")
+        numbers = bare in {"#", "N°", "n°"} or (bare[1:] and is_one_of(vocabulary.NUMBER, bare))
+        return (Meaning.HAND, "") if numbers else (None, heading)
+    rest = (word for word in words if folded(word) not in _meanings() and not _is_filler(word))
+    return min(known, key=lambda meaning: meaning.value), " ".join(rest)
+
+
+def _is_filler(word: str) -> bool:
+    return is_one_of(vocabulary.NUMBER, word) or is_one_of(vocabulary.SMALL_WORDS, word)
 
 
 @lru_cache(maxsize=1024)

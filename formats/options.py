@@ -30,12 +30,13 @@ class Options:
     dates: Literal["day_first", "month_first"] | None = None
     not_players: str | None = None
     code_page: str = "cp1252"
+    asks_freely: bool = False  # A person is there to settle even a slight doubt.
     roles: Mapping[str, str] = field(default_factory=dict)  # By the key of a row or column.
 
 
 def read_options(query: Mapping[str, str]) -> Options:
     """Read a query string."""
-    typed_apart = {"target", "not_players", "roles"}
+    typed_apart = {"target", "not_players", "roles", "asks_freely"}
     options = convert({k: v for k, v in query.items() if k not in typed_apart}, Options)
     target = query.get("target", "").strip()
     if target and score_in(target) is None:

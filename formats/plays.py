@@ -19,6 +19,7 @@ from crazy_eights.seats import Player, PlayerId, Seat
 from crazy_eights.text import name_key, tidy
 from formats.contents import Contents, Incoming, Source, game_id
 from formats.options import Options
+from formats.vocabulary import CRAZY_EIGHTS, mentions
 
 Scores = Sequence[int | None]  # None for a player who sat the hand out.
 
@@ -141,7 +142,7 @@ def _has_a_broken_tie(play: Play, highest: bool) -> bool:
 def _rules(title: str, highest: bool, target: int | None) -> Rules:
     if not title:
         rules = preset_rules("points-high" if highest else "points-low")
-    elif not _CRAZY_EIGHTS.search(name_key(title)):
+    elif not (_CRAZY_EIGHTS.search(name_key(title)) or mentions(CRAZY_EIGHTS, title)):
         rules = plain_points(shortened(title), highest)
     else:
         rules = _EARNED if highest else STANDARD

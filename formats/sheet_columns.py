@@ -1,17 +1,18 @@
 """Proposing what each column of a table is."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from enum import StrEnum
-from itertools import accumulate, islice, pairwise
+from enum import IntEnum, StrEnum
+from itertools import islice
 
 from crazy_eights.text import name_key
 from formats.cells import Row, Sheet
+from formats.column_figures import Figures, label_of
 from formats.dates import date_in
-from formats.figures import score_in
-from formats.headings import Meaning, meaning_of, numbering, parts_of
+from formats.figures import is_dash, score_in
+from formats.headings import Meaning, may_be_a_name, meaning_of, numbering, parts_of
 from formats.options import Options
-from formats.sheet_tables import is_word
 from formats.sheet_writer import unguarded
 
 
@@ -28,6 +29,14 @@ class ColumnRole(StrEnum):
     IGNORED = "ignored"
 
 
+class Suspicion(IntEnum):
+    """That a column which is read as a player's is some other count."""
+
+    NONE = 0
+    SLIGHT = 1
+    STRONG = 2
+
+
 @dataclass(frozen=True, slots=True)
 class Column:
     at: int  # In a row's cells.
@@ -35,7 +44,7 @@ class Column:
     heading: str
     role: ColumnRole
     numeric: bool
-    doubtful: bool = False  # It may be a player, or some other count.
+    suspicion: Suspicion = Suspicion.NONE
 
     @property
     def key(self) -> str:
@@ -57,6 +66,9 @@ _ONE_OF_EACH = {
 }
 _NOT_A_HAND = {Meaning.ASIDE, Meaning.SUBTOTAL, Meaning.TOTAL, Meaning.START, Meaning.WINNER}
 _PLACINGS = {"win", "rank", "place"}
+_UNIT = re.compile(r"[%$£€°]|[(\[](mins?|s|secs?|h|hrs?|no|nr|#)\.?[)\]]")
+_SELDOM, _NEXT_TO_NEVER = 0.02, 0.00001
+_FEW = 20
 _LOOKED_AT = 2000
 
 
@@ -64,10 +76,12 @@ def propose_columns(
     sheet: Sheet, heading: Row, body: Sequence[Row], options: Options
 ) -> Iterator[list[Column]]:
     """Yield the columns of each table under these headings: two games may be side by side."""
-    scored = (row for row in body if any(score_in(cell) is not None for cell in row.cells))
-    hands = [row for row in islice(scored, _LOOKED_AT) if _label_of(row) not in _NOT_A_HAND]
-    cells = _Cells(heading, hands, body)
-    not_players = {name_key(each.strip()) for each in (options.not_players or "").split(",")}
+    scored = (
+        row for row in body if any(score_in(c) is not None and not is_dash(c) for c in row.cells)
+    )
+    hands = [row for row in islice(scored, _LOOKED_AT) if label_of(row) not in _NOT_A_HAND]
+    cells = Figures(heading, hands, body)
+    not_players = _between_commas(options.not_players or "")
     for part in _side_by_side(sheet, cells):
         roles = _roles(cells, part)
         columns = []
@@ -76,67 +90,42 @@ def propose_columns(
             column = Column(at, sheet.columns[at], title, roles[at], cells.numeric(at))
             if (chosen := options.roles.get(column.key, "")) in {*ColumnRole}:
                 column = replace(column, role=ColumnRole(chosen))
-            elif title and name_key(title) in not_players and column.role is ColumnRole.PLAYER:
+            elif (
+                title and _between_commas(title) in not_players and column.role is ColumnRole.PLAYER
+            ):
                 column = replace(column, role=ColumnRole.IGNORED)
             elif options.not_players is None and column.role is ColumnRole.PLAYER:
-                column = replace(column, doubtful=_is_doubtful(cells, at, roles))
+                column = replace(column, suspicion=_doubt(cells, at, roles))
             columns.append(column)
         yield columns
 
 
-class _Cells:
-    """A table's hands, a column at a time."""
-
-    def __init__(self, heading: Row, hands: Sequence[Row], body: Sequence[Row]) -> None:
-        self.headings = heading.cells
-        self.text = [[row.cells[at] for row in hands] for at in range(len(heading.cells))]
-        self.scores = [list(map(score_in, column)) for column in self.text]
-        self.totals = [row for row in body[-10:] if _label_of(row) is Meaning.TOTAL]
-        self.used = [
-            at for at, title in enumerate(heading.cells) if title or any(r.cells[at] for r in body)
-        ]
-
-    def numeric(self, at: int) -> bool:
-        return any(score is not None for score in self.scores[at])
-
-    def wordy(self, at: int) -> bool:
-        """A column of "12 Punkte" holds scores, which are refused rather than left out."""
-        words = [cell for cell in self.text[at] if is_word(cell)]
-        figures = all(cell[0].isdigit() and not numbering(cell) for cell in words)
-        return not self.numeric(at) and not figures
-
-    def dated(self, at: int) -> bool:
-        filled = [cell for cell in self.text[at] if cell][:20]
-        return sum(date_in(cell) is not None for cell in filled) * 2 > len(filled)
-
-    def counts_hands(self, at: int) -> bool:
-        numbers = [found[1] for cell in self.text[at] if (found := numbering(cell))]
-        steps = all(b == a + 1 or b == 1 < a for a, b in pairwise(numbers))
-        return numbers[:1] == [1] and steps
-
-    def says_hands(self, at: int) -> bool:
-        return any(numbering(cell) == (Meaning.HAND, 1) for cell in self.text[at][:1])
-
-    def keeps_a_running_total(self, at: int) -> bool:
-        """Of the column beside it, or of an earlier one under the same name."""
-        title = self.headings[at]
-        others = [o for o in range(at) if (self.headings[o] == title if title else o == at - 1)]
-        mine = [score or 0 for score in self.scores[at]]
-        return len(mine) > 1 and any(
-            mine == [*accumulate(score or 0 for score in self.scores[other])] for other in others
-        )
-
-    def across(self, columns: Sequence[int]) -> list[list[int]]:
-        rows = zip(*(self.scores[at] for at in columns), strict=True)
-        return [[score for score in row if score is not None] for row in rows]
+def _between_commas(headings: str) -> str:
+    """A heading may have a comma of its own, so the list is searched and not split."""
+    return f",{','.join(name_key(each.strip()) for each in headings.split(','))},"
 
 
-def _label_of(row: Row) -> Meaning | None:
-    first = next(cell for cell in row.cells if cell)
-    return meaning_of(first) if is_word(first) else None
+def _meanings(cells: Figures, part: Sequence[int]) -> dict[int, Meaning | None]:
+    """Over figures that can only be scores, "Mano" and "Data" are people."""
+    said = {at: meaning_of(cells.headings[at]) for at in part}
+    unknown = [at for at in part if not said[at] and cells.numeric(at)]
+    meanings = dict(said)
+    for at, meaning in said.items():
+        title = cells.headings[at]
+        if meaning is Meaning.ASIDE and meaning_of(title.rstrip("sS")) is Meaning.HAND:
+            if Meaning.HAND not in said.values() and cells.counts_hands(at):
+                meanings[at] = Meaning.HAND
+        elif unknown and meaning and may_be_a_name(title) and not _heads_a_hand(title):
+            if meaning in _ONE_OF_EACH and cells.is_like_scores(at, unknown):
+                meanings[at] = None
+            elif meaning is Meaning.SCORE and cells.headings.count(title) == 1:
+                words = (o for o in part if cells.wordy(o) and not cells.counts_hands(o))
+                names = any(said[o] in {None, Meaning.NAME} for o in words)
+                meanings[at] = meaning if names else None
+    return meanings
 
 
-def _side_by_side(sheet: Sheet, cells: _Cells) -> Iterator[list[int]]:
+def _side_by_side(sheet: Sheet, cells: Figures) -> Iterator[list[int]]:
     part: list[int] = []
     for at in cells.used:
         title = cells.headings[at]
@@ -152,9 +141,9 @@ def _side_by_side(sheet: Sheet, cells: _Cells) -> Iterator[list[int]]:
     yield part
 
 
-def _roles(cells: _Cells, part: Sequence[int]) -> dict[int, ColumnRole]:
+def _roles(cells: Figures, part: Sequence[int]) -> dict[int, ColumnRole]:
     roles = dict.fromkeys(part, ColumnRole.IGNORED)
-    meanings = {at: meaning_of(cells.headings[at]) for at in part}
+    meanings = _meanings(cells, part)
     across = [at for at in part if _heads_a_hand(cells.headings[at]) and not cells.wordy(at)]
     unknown = [at for at in part if not meanings[at] and cells.numeric(at)]
     for at in part:
@@ -163,7 +152,7 @@ def _roles(cells: _Cells, part: Sequence[int]) -> dict[int, ColumnRole]:
             role = ColumnRole.GAME  # "Day" over 1, 2, 3.
         if role is ColumnRole.GAME and (cells.says_hands(at) or at in across):
             role = ColumnRole.HAND
-        is_a_player = role is not ColumnRole.HAND and _goes_out(cells, at, unknown)
+        is_a_player = role is not ColumnRole.HAND and cells.goes_out(at, unknown)
         spoken_for = is_a_player or (at in across and len(across) > 1)
         if role and role not in roles.values() and not spoken_for:
             roles[at] = role
@@ -175,7 +164,7 @@ def _roles(cells: _Cells, part: Sequence[int]) -> dict[int, ColumnRole]:
     words = [at for at in rest if cells.wordy(at)]
     names = [at for at in words if parts_of(cells.headings[at])[0] is Meaning.NAME]
     corner = [at for at in part if cells.wordy(at) and meanings[at] in {None, *_ONE_OF_EACH}]
-    players = [at for at in rest if at not in words and _is_a_player(cells, at, rest)]
+    players = [at for at in rest if at not in words and _is_a_player(cells, at, rest, meanings)]
     scores = [at for at in rest if meanings[at] is Meaning.SCORE and at not in words]
     totals = [at for at in rest if meanings[at] is Meaning.TOTAL and cells.numeric(at)]
 
@@ -200,7 +189,7 @@ def _roles(cells: _Cells, part: Sequence[int]) -> dict[int, ColumnRole]:
 
 
 def _with_players_across(
-    cells: _Cells, roles: dict[int, ColumnRole], players: list[int], words: list[int]
+    cells: Figures, roles: dict[int, ColumnRole], players: list[int], words: list[int]
 ) -> dict[int, ColumnRole]:
     """A column with no telling heading may still be the one that numbers the hands."""
     roles = roles | dict.fromkeys(players, ColumnRole.PLAYER)
@@ -210,6 +199,7 @@ def _with_players_across(
     for at in [*players, *words]:
         title, counts = cells.headings[at], cells.counts_hands(at)
         first_of_several = at == first and (at in words or len(players) > 2)
+        first_of_several &= len(cells.text[at]) > 1 or ColumnRole.GAME not in roles.values()
         if (counts and (not title or first_of_several)) or (at == first and not title):
             return roles | {at: ColumnRole.HAND}
     return roles
@@ -219,47 +209,61 @@ def _heads_a_hand(heading: str) -> bool:
     return bool(numbering(heading) or date_in(heading))
 
 
-def _is_a_player(cells: _Cells, at: int, rest: Sequence[int]) -> bool:
+def _is_a_player(
+    cells: Figures, at: int, rest: Sequence[int], meanings: dict[int, Meaning | None]
+) -> bool:
     title = cells.headings[at]
     meaning, unknown = parts_of(title)
+    meaning = meaning if unknown else meanings[at]
     if cells.keeps_a_running_total(at) or not (title or cells.numeric(at)):
         return False
     if meaning is Meaning.NAME or (meaning is Meaning.SCORE and unknown):
         return True
-    others = [o for o in rest if o != at and cells.numeric(o) and not _is_known(cells.headings[o])]
+    others = [o for o in rest if o != at and _may_be_a_player(cells, o, meanings[o], title)]
     if meaning and unknown:  # "Ann total" beside "Ann".
         return all(parts_of(cells.headings[other])[1] != unknown for other in others if other != at)
     if meaning or not title or (title.lower() in {"min", "max"} and len(cells.text[at]) > 2):
         pairs = list(zip(cells.scores[at], cells.across(others), strict=False))
-        if len(others) > 1 and any(
-            all(r and n and n == f(r) for n, r in pairs) for f in (sum, min, max)
+        if (
+            len(others) > 1
+            and any(all(r and n == f(r) for n, r in pairs) for f in (sum, min, max))
+            and any(cells.numbers[at])
         ):
             return False
     if meaning is None or meaning is Meaning.TOTAL:
         return meaning is None or cells.numeric(at)
-    return _goes_out(cells, at, others)
+    return cells.goes_out(at, others)
+
+
+def _may_be_a_player(cells: Figures, at: int, meaning: Meaning | None, beside: str) -> bool:
+    title = cells.headings[at]
+    if meaning is Meaning.TOTAL:  # Beside "Total", "Suma" is somebody.
+        return cells.numeric(at) and may_be_a_name(title) and not may_be_a_name(beside)
+    numbers_hands = not title and cells.counts_hands(at)
+    return meaning in {None, Meaning.NAME} and cells.numeric(at) and not numbers_hands
 
 
 def _is_known(heading: str) -> bool:
     return meaning_of(heading) not in {None, Meaning.NAME}
 
 
-def _goes_out(cells: _Cells, at: int, others: Sequence[int]) -> bool:
-    """Only a player takes turns with the others at having a hand's one zero."""
-    if 0 not in cells.scores[at] or not others:
-        return False
-    return all(row.count(0) == 1 for row in cells.across([at, *others]))
-
-
-def _is_doubtful(cells: _Cells, at: int, roles: dict[int, ColumnRole]) -> bool:
+def _doubt(cells: Figures, at: int, roles: dict[int, ColumnRole]) -> Suspicion:
     others = [other for other, role in roles.items() if role is ColumnRole.PLAYER and other != at]
-    meaning, _ = parts_of(cells.headings[at])
-    scores = [score for score in cells.scores[at] if score is not None]
-    steps = {abs(b - a) for a, b in pairwise(scores)}
-    regular = len(scores) > 3 and all(scores) and steps in ({0}, {1})
-    worded = meaning not in {None, Meaning.NAME, Meaning.SCORE, Meaning.DATE}
+    if len(others) < 2 or cells.goes_out(at, others):
+        return Suspicion.NONE
+    title, chance = cells.headings[at], cells.chance_of_so_little(at, others)
+    worded = parts_of(title)[0] not in {None, Meaning.NAME, Meaning.SCORE, Meaning.DATE}
     hand = next((other for other, role in roles.items() if role is ColumnRole.HAND), -1)
-    apart = at < hand < min(others, default=0)
     unsummed = any(not row.cells[at] and all(row.cells[o] for o in others) for row in cells.totals)
-    odd = regular or worded or apart or (unsummed and any(scores))
-    return len(others) > 1 and odd and not _goes_out(cells, at, others)
+    if (
+        (chance < _NEXT_TO_NEVER and max(cells.numbers[at]) <= _FEW)
+        or cells.is_regular(at, others)
+        or (worded and not may_be_a_name(title))
+        or _UNIT.search(title)
+        or at < hand < min(others)
+        or (unsummed and any(cells.numbers[at]))
+    ):
+        return Suspicion.STRONG
+    odd_one_out = title.islower() and not any(cells.headings[o].islower() for o in others)
+    slight = chance < _SELDOM or worded or odd_one_out or _is_known(title)
+    return Suspicion.SLIGHT if slight else Suspicion.NONE

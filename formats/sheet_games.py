@@ -1,11 +1,12 @@
 """Proposing where a sheet's games begin and end."""
 
 from collections.abc import Sequence
-from itertools import groupby, pairwise
+from itertools import pairwise
 
 from crazy_eights.messages import say
 from crazy_eights.refusals import Question
 from formats.dates import date_in
+from formats.doubts import Doubt
 from formats.figures import score_in
 from formats.headings import Meaning, meaning_of
 from formats.options import Options
@@ -17,21 +18,23 @@ from formats.sheet_totals import mark_bare_totals
 _BARE = {"#", "no", "nr", "id"}
 
 
-def split_into_games(lines: Sequence[Line], options: Options) -> list[list[Line]]:
-    """Return one sheet's lines, game by game."""
-    for _, group in groupby(lines, lambda line: id(line.table)):
-        table = list(group)
+def split_into_games(
+    lines: Sequence[Line], options: Options, doubts: list[Doubt]
+) -> list[list[Line]]:
+    """Return one sheet's lines, game by game. Slight doubts are added to `doubts`."""
+    tables = _by_table(lines)
+    for table in tables:
         mark_bare_totals(table, options)
         hands = [line for line in table if line.is_hand]
-        if hands and _has_a_row_for_each_game(hands, options):
+        if hands and _has_a_row_for_each_game(table, hands, options, doubts):
             for line in hands:
                 line.whole_game = True
 
     hands = [line for line in lines if line.is_hand]
-    gaps = _gaps(lines, hands)
+    gaps = _gaps(lines, hands, one_table=len(tables) == 1)
     doubtful = _doubtful(gaps)
     if doubtful and not options.games:
-        raise Question(
+        question = Question(
             say(
                 "{row} may be the start of another game. Is this one game, or several?",
                 row=hands[doubtful[0]].place,
@@ -39,6 +42,9 @@ def split_into_games(lines: Sequence[Line], options: Options) -> list[list[Line]
             "games",
             {"one": say("One game"), "several": say("Several games")},
         )
+        if not _shows_one_game(lines, hands, doubtful, options):
+            raise question
+        doubts.append(Doubt(question, usual="one"))
     least = Gap.SLIGHT if options.games == "several" else Gap.SURE
     all_one = options.games == "one" and not doubtful
     starts = {
@@ -62,18 +68,41 @@ def split_into_games(lines: Sequence[Line], options: Options) -> list[list[Line]
     return games
 
 
+def _by_table(lines: Sequence[Line]) -> list[list[Line]]:
+    tables: list[list[Line]] = []
+    for line in lines:
+        if not tables or not line.table.continues(tables[-1][-1].table):
+            tables.append([])
+        tables[-1].append(line)
+    return tables
+
+
+def _shows_one_game(
+    lines: Sequence[Line], hands: Sequence[Line], breaks: Sequence[int], options: Options
+) -> bool:
+    """It has one row of totals, for all its hands, or one side of its break is no whole game."""
+    if any(line.table.players_down or not line.table.continues(lines[0].table) for line in lines):
+        return False
+    if totals := [line for line in lines if line.role is RowRole.TOTALS]:
+        return len(totals) == 1 and totals[0] is lines[-1]
+    if len(breaks) > 1:
+        return False
+    before, after = hands[: breaks[0]], hands[breaks[0] :]
+    sums = (sum(filter(None, each)) for each in zip(*map(_figures, before), strict=True))
+    unfinished = max(sums) < (options.target or score_in(before[0].facts.target) or 0)
+    return unfinished or any(len(run) == 1 and 0 in _figures(run[0]) for run in (before, after))
+
+
 def _is_on_top(totals: Line, game: Sequence[Line]) -> bool:
     return totals.table is not game[-1].table
 
 
-def _gaps(lines: Sequence[Line], hands: Sequence[Line]) -> list[Gap]:
+def _gaps(lines: Sequence[Line], hands: Sequence[Line], one_table: bool) -> list[Gap]:
     """Return the gap before each hand."""
     numbered = _are_numbered(hands)
     # Some people call each hand a game.
-    miscalled = len({line.facts.game for line in hands}) == len(hands) and all(
-        line.table is hands[0].table and not line.label and line.facts.title == hands[0].facts.title
-        for line in hands
-    )
+    miscalled = len({line.facts.game for line in hands}) == len(hands) and one_table
+    miscalled &= all(not line.label and line.facts.title == hands[0].facts.title for line in hands)
     gaps: list[Gap] = []
     last, between = None, list[Line]()
     for line in lines:
@@ -93,7 +122,8 @@ def _gap(last: Line, between: Sequence[Line], line: Line, numbered: bool, miscal
     if line.whole_game or last.whole_game or line.gap is Gap.SURE:
         return Gap.SURE
     if line.facts.game != last.facts.game:
-        return Gap.NONE if miscalled else Gap.SURE
+        summed = any(each.role is RowRole.TOTALS for each in between)
+        return Gap.NONE if miscalled and not (summed and line.table is not last.table) else Gap.SURE
     if line.hand is not None and last.hand is not None:
         if numbered and line.hand <= 1 and line.hand <= last.hand:
             # "Round, Hand" may be rounds of one game, each with its hands.
@@ -132,36 +162,57 @@ def _day(line: Line) -> object:
     return date_in(line.facts.date) or line.facts.date
 
 
-def _has_a_row_for_each_game(hands: Sequence[Line], options: Options) -> bool:
+def _has_a_row_for_each_game(
+    lines: Sequence[Line], hands: Sequence[Line], options: Options, doubts: list[Doubt]
+) -> bool:
     if options.games in {"one", "rows"}:
         return options.games == "rows"
-    table, count = hands[0].table, len(hands)
+    table, count, last = hands[0].table, len(hands), lines[-1]
     games, days = len({line.facts.game for line in hands}), len({_day(line) for line in hands})
     sittings = len({(line.facts.game, _day(line)) for line in hands})
-    winners = all(line.winner for line in hands)
+    winners, summed = all(line.winner for line in hands), last.role is RowRole.TOTALS
     # In a hand someone goes out, but hardly anyone ends a game with no points.
     like_hands = sum(0 in map(score_in, line.cells.values()) for line in hands) * 2 > count
-    if any(line.label for line in hands) and (count == 1 or _are_numbered(hands)):
-        # "No." may number games. So may "Round", in a league, if each has a date of its own.
-        bare = any(c.heading.lower().strip(".") in _BARE for c in table.having(ColumnRole.HAND))
-        apart = (days > 1 and days * 2 > count) or (bare and winners and count > 1)
-        return apart and not like_hands and _are_games(options)
-    if count == 1:
-        said = table.players_down or table.having(ColumnRole.DATE, ColumnRole.GAME) or winners
-        return bool(said) and not like_hands
-    if sittings == count and not like_hands and (days > 1 or winners or table.players_down):
-        return True
-    by_date = games == 1 or bool(hands[0].facts.title)
-    each_apart = sittings == count and (days > 1 or table.players_down or not like_hands)
-    possible = each_apart or (by_date and not like_hands and (winners or sittings * 2 > count))
-    return _are_games(options) if possible else options.games == "several" and games == count
+    if count > 1 and summed and _figures(last) == _figures(hands[-1]):
+        return False  # They are running totals.
 
-
-def _are_games(options: Options) -> bool:
-    if not options.games:
-        raise Question(
+    def are_games() -> bool:
+        if options.games:
+            return True
+        question = Question(
             say("Is each line of scores a hand of one game, or the totals of a game of its own?"),
             "games",
             {"one": say("Hands of one game"), "several": say("Each is a game")},
         )
-    return True
+        # Where the highest wins, nobody need go out, but few whole games end below nothing.
+        bad_hand = any(
+            score <= 0 for line in hands for score in _figures(line) if score is not None
+        )
+        adds_up = options.wins == "highest" and days == 1 and (summed or bad_hand)
+        if table.players_down or not (adds_up or (like_hands and days <= 2)):
+            raise question
+        doubts.append(Doubt(question, usual="one"))
+        return False
+
+    if any(line.label for line in hands) and (count == 1 or _are_numbered(hands)):
+        # "No." may number games. So may "Round", in a league, if each has a date of its own.
+        bare = any(c.heading.lower().strip(".") in _BARE for c in table.having(ColumnRole.HAND))
+        apart = (days > 1 and days * 2 > count) or (bare and winners and count > 1)
+        return apart and not like_hands and are_games()
+    titled = bool(hands[0].facts.title and table.having(ColumnRole.GAME))
+    if count == 1:
+        said = table.players_down or table.having(ColumnRole.DATE) or titled
+        said = said or (winners and not table.having(ColumnRole.GAME))
+        return bool(said) and not like_hands
+    dated = days > 2 or days == count  # Two days may be one night.
+    named = winners and len({line.facts.title for line in hands}) > 1
+    if sittings == count and not like_hands and (dated or named or table.players_down):
+        return True
+    by_date = games == 1 or bool(hands[0].facts.title)
+    each_apart = sittings == count and (days > 1 or table.players_down or not like_hands)
+    possible = each_apart or (by_date and not like_hands and (winners or sittings * 2 > count))
+    return are_games() if possible else options.games == "several" and games == count
+
+
+def _figures(line: Line) -> list[int | None]:
+    return [score_in(cell) for cell in line.cells.values()]

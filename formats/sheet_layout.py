@@ -1,20 +1,21 @@
 """The second step in reading a sheet: where its games are, and what each row and column is."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import reduce
-from itertools import groupby
+from itertools import groupby, product
 
 from crazy_eights.messages import Message, say
 from crazy_eights.refusals import Question, Refusal
 from crazy_eights.wording import listed, quoted
 from formats.cells import Row, Sheet
+from formats.doubts import Doubt, remarks_on
 from formats.options import Options
-from formats.sheet_columns import Column, ColumnRole, propose_columns
+from formats.sheet_columns import Column, ColumnRole, Suspicion, propose_columns
 from formats.sheet_games import split_into_games
-from formats.sheet_lines import Line, lines_of
+from formats.sheet_lines import Gap, Line, lines_of
 from formats.sheet_rows import HANDS, RowRole, Table, propose_rows
-from formats.sheet_tables import find_blocks, has_several_scores, is_word
+from formats.sheet_tables import Block, find_blocks, has_several_scores, is_word
 from formats.sheet_titles import Facts
 
 
@@ -37,12 +38,13 @@ def propose_layout(sheets: Sequence[Sheet], options: Options) -> Layout:
     scored = _with_games(tables)
     try:
         _check(tables, scored)
-        games = []
+        games, doubts = [], _doubts_about_players(scored)
         for _, on_one_sheet in groupby(scored, lambda table: table.sheet):
-            games += split_into_games(_lines(list(on_one_sheet)), options)
+            games += split_into_games(_lines(list(on_one_sheet)), options, doubts)
+        assumed = remarks_on(doubts, len(games), options)
     except Refusal as problem:
         return Layout(tables, problem=problem)
-    return Layout(tables, games, list(_remarks(tables, scored)))
+    return Layout(tables, games, [*assumed, *_remarks(tables, scored)])
 
 
 def _tables(at: int, sheet: Sheet, options: Options) -> Iterator[Table]:
@@ -51,23 +53,40 @@ def _tables(at: int, sheet: Sheet, options: Options) -> Iterator[Table]:
         for row in (sheet.rows if options.roles else ())
         if (role := options.roles.get(row_key(at, row.number), "")) in {*RowRole}
     }
-    for block in find_blocks(
-        sheet, {row: role == RowRole.HEADINGS for row, role in chosen.items()}
-    ):
-        if block.heading is None:
+    headings = {row: role == RowRole.HEADINGS for row, role in chosen.items()}
+    for pages in _under_the_same_headings(find_blocks(sheet, headings)):
+        if pages[0].heading is None:
             columns = [
                 Column(c, place, "", ColumnRole.IGNORED, False)
                 for c, place in enumerate(sheet.columns)
             ]
-            unread = [(row, RowRole.IGNORED) for row in block.body]
+            unread = [(row, RowRole.IGNORED) for row in pages[0].body]
             yield Table(at, sheet.title, None, columns, unread, chosen)
             continue
-        top = [(row, RowRole.TEXT) for row in block.above] + [(block.heading, RowRole.HEADINGS)]
-        read = [row for row in block.body if chosen.get(row.number) != RowRole.IGNORED]
-        for columns in propose_columns(sheet, block.heading, read, options):
-            proposed = [*top, *zip(block.body, propose_rows(block.body, columns), strict=True)]
+        body = (row for page in pages for row in page.body)
+        read = [row for row in body if chosen.get(row.number) != RowRole.IGNORED]
+        parts = list(propose_columns(sheet, pages[0].heading, read, options))
+        for page, columns in product(pages, parts):
+            proposed = _with_roles(page, columns)
             rows = [(row, RowRole(chosen.get(row.number, role))) for row, role in proposed]
-            yield Table(at, sheet.title, block.heading, columns, rows, chosen)
+            yield Table(at, sheet.title, page.heading, columns, rows, chosen)
+
+
+def _under_the_same_headings(blocks: Iterable[Block]) -> list[list[Block]]:
+    runs: list[list[Block]] = []
+    for block in blocks:
+        before = runs[-1][-1].heading if runs else None
+        if block.above or not (before and block.heading and before.cells == block.heading.cells):
+            runs.append([])
+        runs[-1].append(block)
+    return runs
+
+
+def _with_roles(block: Block, columns: Sequence[Column]) -> Iterator[tuple[Row, RowRole]]:
+    yield from ((row, RowRole.TEXT) for row in block.above)
+    if block.heading:
+        yield block.heading, RowRole.HEADINGS
+    yield from zip(block.body, propose_rows(block.body, columns), strict=True)
 
 
 def _with_games(tables: Sequence[Table]) -> list[Table]:
@@ -100,19 +119,27 @@ def _check(tables: Sequence[Table], scored: Sequence[Table]) -> None:
         raise Refusal(
             say("No scores were found. A sheet needs two or more names, and their scores.")
         )
-    doubts = [*dict.fromkeys(c.heading for table in scored for c in table.columns if c.doubtful)]
-    if doubts:
-        none = {",".join(doubts): say("None of them is")} if doubts[1:] else {}
-        raise Question(
-            say(
-                "Is {headings} something other than a player?",
-                headings=listed(map(quoted, doubts), "or"),
-            ),
-            "not_players",
-            {each: say("{heading} is not a player", heading=each) for each in doubts}
-            | none
-            | {"": say("All are players")},
-        )
+
+
+def _doubts_about_players(tables: Sequence[Table]) -> list[Doubt]:
+    suspects = [column for table in tables for column in table.columns if column.suspicion]
+    headings = [*dict.fromkeys(column.heading for column in suspects)]
+    if not headings:
+        return []
+    none = {",".join(headings): say("None of them is")} if headings[1:] else {}
+    question = Question(
+        say(
+            "Is {headings} something other than a player?",
+            headings=listed(map(quoted, headings), "or"),
+        ),
+        "not_players",
+        {each: say("{heading} is not a player", heading=each) for each in headings}
+        | none
+        | {"": say("All are players")},
+    )
+    if any(column.suspicion is Suspicion.STRONG for column in suspects):
+        raise question
+    return [Doubt(question, usual="")]
 
 
 def _first_scores(table: Table) -> Row | None:
@@ -124,7 +151,10 @@ def _lines(tables: Sequence[Table]) -> list[Line]:
     lines: list[Line] = []
     facts = Facts().after_reading([tables[0].title])
     for table in tables:
-        lines += lines_of(table, facts)
+        more = lines_of(table, facts)
+        if lines and more and table.continues(lines[-1].table):
+            more[0].gap = Gap.SLIGHT
+        lines += more
         facts = lines[-1].facts if lines else facts
     return lines
 

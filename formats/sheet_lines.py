@@ -17,9 +17,10 @@ from formats.sheet_columns import Column, ColumnRole
 from formats.sheet_rows import HANDS, RowRole, Table, refusal_at
 from formats.sheet_titles import Facts, labelled, title_in
 from formats.sheet_writer import unguarded
+from formats.vocabulary import NO, YES, is_one_of
 
-_YES = re.compile(r"y|yes|true|1|1\.0|1st|x|w|win|won|winner|[*✓✔]", re.I)
-_NO = re.compile(r"n|no|false|\d+(\.0|nd|rd|th)?|l|loss|lost|-", re.I)
+_YES = re.compile(r"1|1\.0|1st|x|[*✓✔]", re.I)
+_NO = re.compile(r"\d+(\.0|nd|rd|th)?|-", re.I)
 _ASIDES = (ColumnRole.GAME, ColumnRole.DATE, ColumnRole.TARGET, ColumnRole.HAND, ColumnRole.WINNER)
 _SUMMING = {Meaning.TOTAL, Meaning.SUBTOTAL, Meaning.SCORE, Meaning.START}
 _HOLDS_SCORES = {*RowRole} - {RowRole.HEADINGS, RowRole.TEXT, RowRole.IGNORED}
@@ -159,10 +160,13 @@ def _from_players_down(table: Table, rows: Sequence[tuple[Row, Line]]) -> list[L
         return [line for _, line in rows]
 
     named = [(name_in(row, names[0]), row, line) for row, line in rows]
+    everyone = {name for name, _, _ in named}
     for name, _, line in named:
-        if _YES.fullmatch(line.winner):
+        if not line.winner or line.winner in everyone:
+            continue
+        if _YES.fullmatch(line.winner) or is_one_of(YES, line.winner):
             line.winner = name
-        elif _NO.fullmatch(line.winner):
+        elif _NO.fullmatch(line.winner) or is_one_of(NO, line.winner):
             line.winner = ""
     if len(scores) > 1:
         return list(_from_hands_across(table, named))

@@ -6,15 +6,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from itertools import chain, dropwhile
+from math import factorial, prod
 from operator import ne, not_
 
 from crazy_eights import limits
-from crazy_eights.messages import say, say_count
+from crazy_eights.messages import joined, say, say_count
 from crazy_eights.refusals import Question, Refusal
 from crazy_eights.text import name_key
 from crazy_eights.wording import listed, quoted
 from formats.contents import Contents, Source
 from formats.dates import settle_dates
+from formats.doubts import Doubt, remarks_on
 from formats.figures import is_dash, is_mark, says_away, score_in
 from formats.options import Options
 from formats.plays import Play, Scores, check_scores, contents_of
@@ -22,6 +24,9 @@ from formats.sheet_layout import Layout
 from formats.sheet_lines import Line
 from formats.sheet_rows import RowRole
 from formats.sheet_totals import check_totals, disagreements
+
+_TOO_ORDERLY = 1 / 30
+_USUAL_TARGET = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,17 +45,21 @@ def read_layout(layout: Layout, options: Options, body: bytes) -> Contents:
         raise layout.problem
     alone = len(layout.games) == 1
     written = [_written(lines, alone, options) for lines in layout.games]
-    running = _are_running(written, options)
+    doubts: list[Doubt] = []
+    running = _are_running(written, options, doubts)
+    remarks = [*remarks_on(doubts, len(written), options), *layout.remarks]
     points = [_differences(game) if running else game.scores for game in written]
     _check_totals(written, points)
 
     told = options.played_on if alone else None
     dates = {} if told else settle_dates((_date_of(game) for game in written), options.dates)
+    if not options.played_on:
+        remarks += _on_unread_dates(written, dates)
     plays = [_play(*each, dates, options) for each in zip(written, points, strict=True)]
     if alone and not plays[0].played_on:
         # With no date of its own, the same file for the same day is the same game.
         plays = [replace(plays[0], key=body + str(told or options.today).encode())]
-    return contents_of(Source.SHEET, plays, options, layout.remarks)
+    return contents_of(Source.SHEET, plays, options, remarks)
 
 
 def _written(lines: Sequence[Line], alone: bool, options: Options) -> _Written:
@@ -129,11 +138,11 @@ def _score(line: Line, name: str, blanks: str | None) -> int | None:
     return score
 
 
-def _are_running(games: Sequence[_Written], options: Options) -> bool:
+def _are_running(games: Sequence[_Written], options: Options, doubts: list[Doubt]) -> bool:
     """One file keeps all its games one way, so any game that shows which settles it."""
     if options.scores:
         return options.scores == "running"
-    rising = 0.0
+    rising, by_chance = 0.0, 1.0
     for game in games:
         if len(game.hands) == 1 and not any(game.start):
             continue
@@ -144,14 +153,31 @@ def _are_running(games: Sequence[_Written], options: Options) -> bool:
             return _agrees(last, game, steps) and not _agrees(last, game, game.scores)
         if any(step and step < 0 for hand in steps for step in hand):
             return False
-        rising += _rises(game, steps)
+        rising, by_chance = rising + _rises(game, steps), by_chance * _chance_of_rising(game)
     if rising < 2:
         return False
-    raise Question(
+    question = Question(
         say("No score on this sheet ever goes down. Are they running totals, or points per hand?"),
         "scores",
         {"running": say("Running totals"), "points": say("Points per hand")},
     )
+    if by_chance < _TOO_ORDERLY:
+        raise question
+    doubts.append(Doubt(question, usual="points"))
+    return False
+
+
+def _falls_to_nothing(game: _Written) -> bool:
+    return 0 in chain(*(dropwhile(not_, column) for column in zip(*game.scores, strict=True)))
+
+
+def _chance_of_rising(game: _Written) -> float:
+    """Return how likely points per hand are to come in rising order, as these do."""
+    *earlier, last = (max(filter(None, hand), default=0) for hand in game.scores)
+    if not _falls_to_nothing(game) or max(earlier, default=0) < _USUAL_TARGET <= last:
+        return 0  # One hand seldom costs a whole game's points, but a last total does.
+    columns = ([*filter(None, column)] for column in zip(*game.scores, strict=True))
+    return prod(1 / factorial(min(len({*column}), 20)) for column in columns)
 
 
 def _rises(game: _Written, steps: Sequence[Scores]) -> float:
@@ -159,8 +185,7 @@ def _rises(game: _Written, steps: Sequence[Scores]) -> float:
 
     Where a dash or a 0 follows a score, it may be a fall to nothing, and a few rises are chance.
     """
-    columns = (dropwhile(not_, column) for column in zip(*game.scores, strict=True))
-    if 0 not in chain(*columns):
+    if not _falls_to_nothing(game):
         return 2
     dashes = any(is_mark(cell) for line in game.hands for cell in line.cells.values())
     return sum(map(ne, chain(*steps), chain(*game.scores))) / (1 if dashes else 3)
@@ -218,6 +243,23 @@ def _date_of(game: _Written) -> str:
     )
 
 
+def _on_unread_dates(games: Sequence[_Written], dates: Mapping[str, date]) -> list[str]:
+    """One game is dated today, as if it had no date. A season would lose its order."""
+    for game in games:
+        if (when := _date_of(game)) in dates or not any(map(str.isdigit, when)):
+            continue
+        why = say(
+            "{row}: {written} is not a whole date. Write it like 2026-03-14, "
+            "or say when it was played.",
+            row=game.hands[0].place,
+            written=quoted(when),
+        )
+        if len(games) > 1:
+            raise Refusal(why)
+        return [joined(" ", [why, say("Until then it is dated today.")])]
+    return []
+
+
 def _play(
     game: _Written, points: Sequence[Scores], dates: Mapping[str, date], options: Options
 ) -> Play:
@@ -227,15 +269,6 @@ def _play(
         except Refusal as refusal:
             raise Refusal(say("{row}: {why}.", row=line.place, why=refusal.args[0])) from None
     first, facts, when = game.hands[0], game.lines[-1].facts, _date_of(game)
-    if when not in dates and any(map(str.isdigit, when)) and not options.played_on:
-        raise Refusal(
-            say(
-                "{row}: {written} is not a whole date. Write it like 2026-03-14, "
-                "or say when it was played.",
-                row=first.place,
-                written=quoted(when),
-            )
-        )
     play = Play(
         names=game.names,
         hands=points,

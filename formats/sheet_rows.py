@@ -9,9 +9,10 @@ from crazy_eights.messages import say
 from crazy_eights.refusals import Refusal
 from formats.cells import Row
 from formats.figures import says_away, score_in
-from formats.headings import Meaning, meaning_of, numbering, parts_of
+from formats.headings import Meaning, may_be_a_name, meaning_of, numbering, parts_of
 from formats.sheet_columns import Column, ColumnRole
 from formats.sheet_tables import is_word
+from formats.vocabulary import EXTREME, is_one_of
 
 
 class RowRole(StrEnum):
@@ -39,6 +40,10 @@ class Table:
 
     def having(self, *roles: ColumnRole) -> list[Column]:
         return [column for column in self.columns if column.role in roles]
+
+    def continues(self, earlier: "Table") -> bool:
+        """Return whether it is that table again under the same headings, as on a new page."""
+        return self is earlier or (self.columns is earlier.columns and not self.players_down)
 
     @property
     def players_down(self) -> bool:
@@ -74,11 +79,14 @@ def propose_rows(body: Sequence[Row], columns: Sequence[Column]) -> list[RowRole
     hands = [column.at for column in columns if column.role is ColumnRole.HAND]
     if columns[0].at not in {*scored, *labels}:
         labels.append(columns[0].at)
+    # Whoever dealt may be called Max, or Mano. "Total" is a label, whatever it is under.
+    headings = (column.heading for column in columns if column.role is ColumnRole.PLAYER)
+    players = {heading for heading in headings if may_be_a_name(heading)}
     roles: list[RowRole] = []
     after_totals = False
     numbered: list[Row] = []  # The hands since the numbers began.
     for row in body:
-        words = [row.cells[at] for at in labels if row.cells[at]]
+        words = [cell for at in labels if (cell := row.cells[at]) and cell not in players]
         role = _role(words, [row.cells[at] for at in scored])
         if role is RowRole.IGNORED and any(numbering(row.cells[at]) for at in hands):
             role = RowRole.SCORES  # A numbered hand, whatever else is written beside it.
@@ -139,11 +147,4 @@ def _by_its_figures(row: Row, hands: Sequence[Row], scored: Sequence[int]) -> Ro
 
 
 def _is_extreme(label: str) -> bool:
-    return label.partition(" ")[0].lower().strip(".:") in {
-        "max",
-        "min",
-        "high",
-        "low",
-        "most",
-        "least",
-    }
+    return is_one_of(EXTREME, label.partition(" ")[0].strip(".:"))

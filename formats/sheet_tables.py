@@ -7,7 +7,7 @@ from itertools import accumulate, groupby, pairwise
 from formats.cells import Row, Sheet
 from formats.dates import date_in
 from formats.figures import is_dash, is_mark, says_away, score_in
-from formats.headings import Meaning, meaning_of, numbering
+from formats.headings import Meaning, may_be_a_name, meaning_of, numbering
 
 _FACTS = {Meaning.GAME, Meaning.DATE, Meaning.TARGET, Meaning.ASIDE}
 _CORNERS = {Meaning.NAME, Meaning.HAND, Meaning.GAME}
@@ -54,6 +54,7 @@ def has_several_scores(row: Row) -> bool:
 
 def _headings(rows: Sequence[Row]) -> Iterator[Row]:
     texts: list[Row] = []
+    on_top = True
     for scored, group in groupby(rows, _has_scores):
         run = list(group)
         if not scored:
@@ -63,11 +64,12 @@ def _headings(rows: Sequence[Row]) -> Iterator[Row]:
         if run[0] is rows[0] and _heads_numbered_players(run[0]):
             numbered = [run[0]]
         yield from numbered
-        if run[0] not in numbered[:1] and (found := _best_heading(texts, run[:_LOOKED_AT])):
+        if run[0] not in numbered[:1] and (found := _best_heading(texts, run[:_LOOKED_AT], on_top)):
             yield found
+            on_top = False
 
 
-def _best_heading(texts: Sequence[Row], scores: Sequence[Row]) -> Row | None:
+def _best_heading(texts: Sequence[Row], scores: Sequence[Row], on_top: bool) -> Row | None:
     """The headings are the row that names most of the columns below: a title names fewer."""
     columns = list(zip(*(row.cells for row in scores), strict=True))
     filled = [at for at, cells in enumerate(columns) if any(cells)]
@@ -79,7 +81,9 @@ def _best_heading(texts: Sequence[Row], scores: Sequence[Row]) -> Row | None:
     if len(texts) > 1 and _repeats_under_each_name(texts[-1]):
         texts = [_joined(*texts[-2:])]
     best = max(reversed(texts), key=named, default=None)
-    if best is None or sum(map(bool, best.cells)) < 2 or _is_fact(best):
+    if best is None or sum(map(bool, best.cells)) < 2:
+        return None
+    if _is_fact(best) and not (on_top and all(map(may_be_a_name, filter(None, best.cells)))):
         return None
     # Blanks may stand for zeros, so that only one column has any score yet.
     return best if named(best) > 1 or len(filled) == 1 else None

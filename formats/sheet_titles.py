@@ -5,19 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from formats.dates import date_in
+from formats import vocabulary
+from formats.dates import date_in, weekdays
 from formats.headings import Meaning, meaning_of, numbering, parts_of
+from formats.vocabulary import folded, is_one_of, mentions
 
-_NOT_PLAYED_THEN = re.compile(r"export|print|saved|updated|modified|generated|created", re.I)
 _WAY_TO_WIN = re.compile(r"\b(high|most|low|least|fewest)(est)?( score| total| points)? wins", re.I)
 _WELL_KNOWN = re.compile(
     r"\b(crazy ?(eights|8'?s)|(gin |liverpool )?rummy|canasta|hearts|spades|whist|bridge|cribbage"
     r"|euchre|pinochle|oh hell|wizard|uno|phase 10|skip-bo|skyjo|yahtzee|scrabble|dominoes|skat)\b",
-    re.I,
-)
-_OCCASION = re.compile(
-    r"(mon|tues|wednes|thurs|fri|satur|sun)day|first|second|third|fourth|fifth|last|one|two|three"
-    r"|four|five|rematch|decider|new|untitled",
     re.I,
 )
 
@@ -43,8 +39,8 @@ class Facts:
         """Return these facts with whatever a row of text adds."""
         text = " ".join(filter(None, cells))[:200]
         said = labelled(cells)
-        dated = date_in(text) and not _NOT_PLAYED_THEN.search(text)
-        known, way = _WELL_KNOWN.search(text), _WAY_TO_WIN.search(text)
+        dated = date_in(text) and not mentions(vocabulary.FILE_DATE, text)
+        known, way = _WELL_KNOWN.search(text), _highest_wins(text)
         counted = re.match(r"[^\W\d]+\W+\d{1,4}\b(?![-/.]\d)", text)
         number = counted and numbering(counted[0])
         return replace(
@@ -53,8 +49,15 @@ class Facts:
             title=title_in(said.get(Meaning.GAME, "")) or (known[0] if known else self.title),
             date=text if dated else self.date,
             target=said.get(Meaning.TARGET, self.target),
-            highest_wins=way[1].lower() in {"high", "most"} if way else self.highest_wins,
+            highest_wins=self.highest_wins if way is None else way,
         )
+
+
+def _highest_wins(text: str) -> bool | None:
+    if way := _WAY_TO_WIN.search(text):
+        return way[1].lower() in {"high", "most"}
+    high, low = mentions(vocabulary.HIGHEST_WINS, text), mentions(vocabulary.LOWEST_WINS, text)
+    return None if high == low else high
 
 
 def labelled(cells: Sequence[str]) -> dict[Meaning, str]:
@@ -80,4 +83,5 @@ def title_in(label: str) -> str:
     name = re.sub(r"\W*\d+$", "", label)
     unknown = parts_of(name)[1]
     is_code = any(map(str.isdigit, name)) or len(unknown) < 3
-    return "" if is_code or _OCCASION.fullmatch(unknown) else name
+    is_occasion = is_one_of(vocabulary.OCCASION, unknown) or folded(unknown) in weekdays()
+    return "" if is_code or is_occasion else name

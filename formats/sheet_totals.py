@@ -1,6 +1,5 @@
 """Rows of totals: finding those that have no label, and checking them all."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import zip_longest
@@ -12,8 +11,7 @@ from formats.figures import says_away, score_in
 from formats.options import Options
 from formats.sheet_lines import Line
 from formats.sheet_rows import RowRole
-
-_A_HAND_OF_SORTS = re.compile(r"bonus|penalt|extra|adjust|last|final|tie|decider|\d", re.I)
+from formats.vocabulary import EXTRA_HAND, mentions
 
 
 class _Sums:
@@ -93,7 +91,8 @@ def _has_a_zero(line: Line) -> bool:
 
 
 def _is_oddly_called(line: Line) -> bool:
-    return bool(line.label) and not _A_HAND_OF_SORTS.search(line.label)
+    a_hand_of_sorts = any(map(str.isdigit, line.label)) or mentions(EXTRA_HAND, line.label)
+    return bool(line.label) and not a_hand_of_sorts
 
 
 def _ends_in_totals(line: Line, hands_summed: int, numbered: bool, options: Options) -> bool:

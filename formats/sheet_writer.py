@@ -4,6 +4,7 @@ import base64
 import csv
 import io
 import zlib
+from collections.abc import Iterable
 from math import ceil
 from string import ascii_uppercase
 
@@ -19,7 +20,7 @@ _FORMULA_STARTS = tuple("=+-@＝＋－＠'")
 
 
 def write_sheet(game: Game) -> bytes:
-    """Return points per hand, with the byte-order mark that makes Excel keep accents.
+    """Return points per hand, and on their right what else there is to know.
 
     Points alone cannot say who left, whose seat was taken over or what ends the game. So the
     last column holds the game's backup, packed: whatever a backup carries, a sheet carries.
@@ -33,14 +34,16 @@ def write_sheet(game: Game) -> bytes:
     pieces = [RECORD_MARK + record[at : at + size] for at in range(0, len(record), size)]
     pieces = [""] * (len(rows) - len(pieces)) + pieces
 
+    beside: list[list[object]] = [*[[""] * 4] * (len(rows) - 1), [*about, guarded(winners)]]
+    lines = ([*row, *more, piece] for row, more, piece in zip(rows, beside, pieces, strict=True))
+    return as_csv([[*heading, *ABOUT], *lines])
+
+
+def as_csv(rows: Iterable[Iterable[object]]) -> bytes:
+    """Return rows with the byte-order mark that makes Excel keep accents."""
     text = io.StringIO()
     # Quoting every name keeps "a;=b" in one cell where the spreadsheet splits on semicolons.
-    sheet = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    sheet.writerow([*heading, *ABOUT])
-    for row, piece in zip(rows, pieces, strict=True):
-        sheet.writerow(
-            [*row, *([*about, guarded(winners)] if row is rows[-1] else [""] * 4), piece]
-        )
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
     return text.getvalue().encode("utf-8-sig")
 
 

@@ -126,7 +126,7 @@ def test_a_sheet_gives_the_same_game_however_it_was_saved(way):
 )
 def test_a_sheet_that_reads_two_ways_is_asked_about(sheet, option, readings):
     with pytest.raises(Question) as question:
-        read(sheet)
+        read(sheet, asks_freely=True)
     assert question.value.option == option
     answers = question.value.answers
     assert {a: points(read(sheet, **{option: a}))["Ben"] for a in answers} == readings
@@ -249,7 +249,7 @@ DAMAGED = {
     "Row 4: Ann already has a score": "Hand,Name,Score\n1,Ann,0\n1,Ben,5\n1,Ann,7\n",
     "Column D has scores but no name": CLEAN.replace("Cy", ""),
     "Ann won that game, with neither": CLEAN + "Winner,Ann",
-    "“31/31/2026” is not a whole date": "Date,Ann,Ben\n31/31/2026,5,20",
+    "“31/31/2026” is not a whole date": "Date,Ann,Ben\n31/31/2026,5,20\n1/1/2026,9,70",
     "thousands or decimals": "Ann,Ben\n-,65.000\n5.000,-\n",
     "not a score sheet": b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
     "is empty": " \n",

@@ -12,7 +12,7 @@ from crazy_eights.refusals import Refusal
 from formats.backup import write_backup
 from formats.contents import MOST_BYTES
 from formats.options import read_options
-from formats.sheet_writer import write_sheet
+from formats.sheet_writer import as_csv, score_rows, write_sheet
 from models.games import read_game
 from models.players import roster
 from models.saved_rules import saved_rules
@@ -42,9 +42,15 @@ _UPLOAD_TYPES = {
 @allow(Role.WATCHER)
 def sheet() -> Response:
     game = read_game(game_ref())
-    written = io.BytesIO(write_sheet(replace(game, id=origin_of(game_ref()))))
+    match request.args.get("columns", "all"):
+        case "all":
+            written = write_sheet(replace(game, id=origin_of(game_ref())))
+        case "scores":
+            written = as_csv(score_rows(game))
+        case _:
+            raise Refusal(say("“columns” must be “all” or “scores”."))
     name = f"crazy-eights-{game.played_on}-{game.id}.csv"
-    response = send_file(written, "text/csv", as_attachment=True, download_name=name)
+    response = send_file(io.BytesIO(written), "text/csv", as_attachment=True, download_name=name)
     response.headers["Cache-Control"] = "no-store"
     return response
 

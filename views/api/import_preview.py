@@ -1,6 +1,7 @@
 """What the import page shows before anything is stored. Twin: `static/js/import/types.d.ts`."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from crazy_eights.game import Game
 from crazy_eights.refusals import Question, Refusal
@@ -22,7 +23,7 @@ def preview(scorebook_id: int, body: bytes, options: Options, rows: int) -> Json
     """A file that cannot be read yet is no failure here: its grid is how to put it right."""
     shown: Json = {}
     try:
-        upload = open_upload(body, options)
+        upload = open_upload(body, replace(options, asks_freely=True))
         shown["is_text"] = upload.is_text
         if upload.layout:
             shown["tables"] = list(_tables(upload.layout, min(max(rows, FEWEST_ROWS), MOST_ROWS)))
