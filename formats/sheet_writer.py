@@ -34,8 +34,11 @@ def write_sheet(game: Game) -> bytes:
     pieces = [RECORD_MARK + record[at : at + size] for at in range(0, len(record), size)]
     pieces = [""] * (len(rows) - len(pieces)) + pieces
 
-    beside: list[list[object]] = [*[[""] * 4] * (len(rows) - 1), [*about, guarded(winners)]]
-    lines = ([*row, *more, piece] for row, more, piece in zip(rows, beside, pieces, strict=True))
+    last = [*about, guarded(winners)]
+    lines = (
+        [*row, *(last if row is rows[-1] else [""] * len(last)), piece]
+        for row, piece in zip(rows, pieces, strict=True)
+    )
     return as_csv([[*heading, *ABOUT], *lines])
 
 

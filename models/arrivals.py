@@ -1,8 +1,9 @@
 """Games that a phone starts by itself, and the ones that it keeps in order to do so."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
+from functools import partial
 
 from sqlalchemy import bindparam, false, select
 
@@ -11,14 +12,7 @@ from crazy_eights.refusals import Refusal
 from crazy_eights.rules import Rules
 from crazy_eights.text import read_names
 from models.base import db
-from models.games import (
-    carry_seats_over,
-    change_game,
-    find_game,
-    read_game,
-    rematch_under_way,
-    start_rematch,
-)
+from models.games import change_game, find_game, read_game, start_rematch, with_rematch
 from models.hub import News
 from models.loading import parse_rules
 from models.players import players_named
@@ -74,17 +68,9 @@ def take_in(scorebook_id: int, arrival: Arrival, follows: str | None, joins: boo
         with suppress(Refusal):  # That game has been reopened, so this is just another.
             return start_rematch(before, arrival.played_on, arrival.id)
 
-    game = _add(scorebook_id, arrival, before and read_game(before))
+    game = _add(scorebook_id, arrival, read_game(before) if before else None)
     if before:
-
-        def link(earlier: Game) -> Game:
-            new = find_game(game.id)
-            if not new or earlier.rematch == game.id or rematch_under_way(earlier):
-                return earlier
-            carry_seats_over(before.row_id, new.row_id)
-            return replace(earlier, rematch=game.id)
-
-        change_game(before, link)
+        change_game(before, partial(with_rematch, before, game.id))
     return game
 
 

@@ -145,12 +145,11 @@ def start_rematch(ref: GameRef, played_on: date, game_id: str | None = None) -> 
     def link(game: Game) -> Game:
         if not game.standings.over:
             raise Refusal(say("This game is not over yet. End it first."))
-        if rematch_under_way(game):
+        if _rematch_under_way(game):
             return game
         new = rematch(game, game_id or new_game_id(), played_on)
-        (row_id,) = insert_games(ref.scorebook_id, [(new.id, new)])
-        carry_seats_over(ref.row_id, row_id)
-        return replace(game, rematch=new.id)
+        insert_games(ref.scorebook_id, [(new.id, new)])
+        return with_rematch(ref, new.id, game)
 
     found = find_game(change_game(ref, link).rematch or "")
     if found is None:
@@ -158,12 +157,21 @@ def start_rematch(ref: GameRef, played_on: date, game_id: str | None = None) -> 
     return read_game(found)
 
 
-def rematch_under_way(game: Game) -> bool:
+def with_rematch(ref: GameRef, rematch_id: str, game: Game) -> Game:
+    """Within a change to a game, make another its rematch, unless one is under way already."""
+    new = find_game(rematch_id)
+    if not new or game.rematch == rematch_id or _rematch_under_way(game):
+        return game
+    _carry_seats_over(ref.row_id, new.row_id)
+    return replace(game, rematch=rematch_id)
+
+
+def _rematch_under_way(game: Game) -> bool:
     found = find_game(game.rematch or "")
     return bool(found and not found.deleted and not read_game(found).standings.over)
 
 
-def carry_seats_over(old_row_id: int, new_row_id: int) -> None:
+def _carry_seats_over(old_row_id: int, new_row_id: int) -> None:
     """Within a write, let each phone keep its dealt seats in a game that has just been made.
 
     A script's seat stays behind: its key belongs to one game, and it could not learn a new one.

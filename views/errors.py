@@ -1,6 +1,8 @@
 """Every failure becomes one sentence: as JSON for scripts, on a page for people."""
 
+import os
 from contextlib import suppress
+from shutil import copyfileobj
 
 from flask import Flask, Response, current_app, g, make_response, render_template, request
 from flask.typing import ResponseReturnValue
@@ -69,11 +71,8 @@ def _http_error(error: HTTPException) -> Response:
 
 def _drain() -> None:
     """A client that is cut off in mid-upload sees a broken connection, not the sentence."""
-    if (request.content_length or 0) <= _DRAINED_AT_MOST:
-        with suppress(HTTPException):
-            stream = get_input_stream(request.environ, max_content_length=_DRAINED_AT_MOST)
-            while stream.read(1 << 16):
-                pass
+    with suppress(HTTPException), open(os.devnull, "wb") as nowhere:  # noqa: PTH123
+        copyfileobj(get_input_stream(request.environ, max_content_length=_DRAINED_AT_MOST), nowhere)
 
 
 def _database_trouble(error: Exception) -> Response:

@@ -9,5 +9,6 @@ down_revision = "0003"
 
 def upgrade() -> None:
     op.add_column("seat", sa.Column("computer_from", sa.Integer()))
-    practice = sa.Column("practice", sa.Boolean(), nullable=False, server_default=sa.false())
-    op.add_column("game", practice)
+    op.add_column(
+        "game", sa.Column("practice", sa.Boolean(), nullable=False, server_default=sa.false())
+    )

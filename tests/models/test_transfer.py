@@ -159,6 +159,18 @@ def test_our_own_sheet_adds_nothing_where_it_came_from(two_copies):
         assert [game.script.upload(sheet)[1]["skipped"] for game in two_copies] == [1, 1]
 
 
+def test_the_score_sheet_comes_as_each_release_wrote_it(script):
+    game = ScoredGame(script, ["Ann", "Ben"])
+    game.play(**HAND)
+    sheet = f"{game.path}/sheet.csv"
+    scores = script.open("GET", f"{sheet}?columns=scores").data
+    assert scores == '"Hand","Ann","Ben"\r\n1,0,10\r\n"Total",0,10\r\n'.encode("utf-8-sig")
+    whole = script.open("GET", sheet).data.splitlines()
+    assert all(map(bytes.startswith, whole, scores.splitlines()))
+    assert whole[0].endswith(b'"Ben","Date","Game","Target","Winner","Record"')
+    assert script.open("GET", f"{sheet}?columns=some").status_code == 422
+
+
 def test_a_lost_game_comes_back_under_its_own_id(script):
     backup = json.loads(untidy_backup(1))
     backup["games"] = backup["games"][:1]
