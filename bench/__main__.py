@@ -6,13 +6,13 @@ from pathlib import Path
 
 import click
 
-from bench import computer, crashes, imports, live, phone, speed
+from bench import computer, crashes, imports, laptop, live, phone, speed
 
 BENCHMARKS = {
     "speed": speed.run,
     "imports": imports.run,
     "phone": phone.run,
-    "laptop": live.laptop,
+    "laptop": laptop.run,
     "hosted": live.hosted,
     "crashes": crashes.run,
     "computer": computer.run,

@@ -14,6 +14,7 @@ class Wire:
         self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, header: str
     ) -> None:
         self.reader, self._writer, self._header = reader, writer, header
+        self.cookie = ""  # The last that the server set.
 
     async def begin(self, method: str, path: str, body: object = None) -> bytes:
         """Send a request, and return the head of its answer."""
@@ -22,8 +23,10 @@ class Wire:
         lines += ["Content-Type: application/json", f"Content-Length: {len(content)}", "", content]
         self._writer.write("\r\n".join(lines).encode())
         head = await self.reader.readuntil(b"\r\n\r\n")
-        if not head.startswith(b"HTTP/1.1 200"):
+        if not head.startswith((b"HTTP/1.1 200", b"HTTP/1.1 201")):
             raise ConnectionError(f"{method} {path}: {head[:40]!r}")
+        if given := re.search(rb"Set-Cookie: ([^;]+)", head):
+            self.cookie = given[1].decode()
         return head
 
     async def fetch(self, method: str, path: str, body: object = None) -> bytes:

@@ -32,6 +32,10 @@ class PostgreSQL:
     def stop(self) -> None:
         self._control("stop", "-m", "fast")
 
+    @property
+    def pid(self) -> int:
+        return int((self._folder / "data" / "postmaster.pid").read_text().split()[0])
+
     def new_database(self) -> str:
         """Make an empty database and return its URL, in the spelling that hosts hand out."""
         server, name = f"postgres://eights@127.0.0.1:{self._port}", f"scores{next(self._names)}"
