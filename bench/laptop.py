@@ -50,7 +50,10 @@ def run(folder: Path) -> Iterator[str]:
 
 
 def _one_start(server: servers.Server) -> tuple[float, float, float, float]:
-    phone, site = build_opener(ProxyHandler({}), HTTPCookieProcessor()), f"http://127.0.0.1:{server.port}"
+    phone, site = (
+        build_opener(ProxyHandler({}), HTTPCookieProcessor()),
+        f"http://127.0.0.1:{server.port}",
+    )
     phone.addheaders = [("Accept-Language", "en-GB,en;q=0.9")]
     began = time.perf_counter()
     with server, Script(server.port) as script:

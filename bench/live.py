@@ -51,7 +51,11 @@ def evening(
 
 
 async def _stretch(
-    room: Sequence[Table], rate: int, seconds: int, watched: Mapping[str, int], chance: random.Random
+    room: Sequence[Table],
+    rate: int,
+    seconds: int,
+    watched: Mapping[str, int],
+    chance: random.Random,
 ) -> list[str]:
     tally, pause, lags = Tally(), len(room) / rate, list[float]()
     before = {name: processor_time(pid) for name, pid in watched.items()}
@@ -74,7 +78,7 @@ async def _stretch(
         f"{tally.errors} errors and {tally.fetches} fetches in {len(tally.delays):,} deliveries",
         f"  processor time for each save, streams included: {each}; "
         f"{sum(spent.values()) / took:.2f} cores in all",
-        f"  the load generator's own lateness, which is part of every delay: p95 {_p95(lags):.0f} ms",
+        f"  the load generator's own lateness, a part of each delay: p95 {_p95(lags):.0f} ms",
     ]
 
 

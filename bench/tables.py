@@ -2,15 +2,18 @@
 
 import asyncio
 import json
+import random
 import time
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
 from typing import Any
 
-from bench.wire import wire
+from bench.wire import Wire, wire
 from support.script import Script, hand_body
 
 NAMES = ("Ann", "Ben", "Cy", "Dee", "Eve")
+AWAKE_FOR = 120  # Seconds, on average.
 _FAILURES = (OSError, EOFError, TimeoutError)
 
 
@@ -74,21 +77,26 @@ class Table:
         """Do what comes before the evening's first save."""
 
     async def follow(self, phone: Phone) -> None:
-        """Listen for ever. A stream ends by itself, and a phone reopens it."""
+        """Listen for ever, reopening the stream when it ends or the screen has been off."""
         while True:
             try:
                 async with wire(phone.port, phone.header) as stream:
                     await stream.begin("GET", f"{self.path}/events?others&follow={self.follows}")
-                    while (line := await stream.reader.readline()) not in {b"", b"0\r\n"}:
-                        if line.startswith(b"data: "):
-                            await self._hear(phone, json.loads(line[5:]))
+                    with suppress(TimeoutError):
+                        async with asyncio.timeout(random.expovariate(1 / AWAKE_FOR)):
+                            await self._listen(phone, stream)
                 await asyncio.sleep(0.05)
             except _FAILURES:
                 self.tally.errors += 1
                 await asyncio.sleep(2)
 
+    async def _listen(self, phone: Phone, stream: Wire) -> None:
+        while (line := await stream.reader.readline()) not in {b"", b"0\r\n"}:
+            if line.startswith(b"data: "):
+                await self._hear(phone, json.loads(line[5:]))
+
     async def play(self, moments: list[float]) -> None:
-        """Delays count from when a save was due, so a server that holds the table up pays for it."""
+        """Delays count from when a save was due, so holding the table up is paid for."""
         for due in moments:
             await asyncio.sleep(due - time.perf_counter())
             self._due[self.revision + 1] = due

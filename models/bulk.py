@@ -6,6 +6,7 @@ from itertools import chain
 from operator import itemgetter
 from typing import Any
 
+import msgspec
 from sqlalchemy import Dialect, insert
 
 from models.base import Base, db
@@ -28,8 +29,10 @@ def insert_rows(table: type[Base], rows: Sequence[Row]) -> None:
     for name, convert in converters.items():
         for row in rows:
             row[name] = convert(row[name])
-    if not order:
-        connection.exec_driver_sql(statement, list(rows))
+    if connection.dialect.name == "postgresql":  # Its driver is slow over each parameter.
+        name = table.__tablename__
+        statement = f"INSERT INTO {name} SELECT * FROM json_populate_recordset(NULL::{name}, %s)"
+        connection.exec_driver_sql(statement, (msgspec.json.encode(rows).decode(),))
         return
     # SQLite's driver gives up the interpreter for each statement, and has to wait to get it back.
     head, _, blanks = statement.partition(" VALUES ")

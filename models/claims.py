@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, delete, insert, select
+from sqlalchemy import Executable, bindparam, delete, insert, select
 
 from crazy_eights.dealing import seat_computer, tell_seat_freed, tell_seat_taken, unseat_computer
 from crazy_eights.game import Game
@@ -13,6 +13,9 @@ from models.base import db
 from models.games import GameRef, change_game
 from models.scorebooks import KEY, new_key
 from models.tables import ClaimRow
+
+_OF_GAME = select(ClaimRow.__table__).where(ClaimRow.game_id == bindparam("row_id"))
+_BY_KEY = select(ClaimRow.__table__).where(ClaimRow.key == bindparam("key"))
 
 
 @dataclass(frozen=True, repr=False)
@@ -26,11 +29,11 @@ class Claim:
 
 
 def claims(ref: GameRef) -> dict[PlayerId, Claim]:
-    return {claim.player_id: claim for claim in _fetch(ClaimRow.game_id == ref.row_id)}
+    return {claim.player_id: claim for claim in _fetch(_OF_GAME, row_id=ref.row_id)}
 
 
 def claim_by_key(key: str) -> Claim | None:
-    return next(iter(_fetch(ClaimRow.key == key)), None) if KEY.fullmatch(key) else None
+    return next(iter(_fetch(_BY_KEY, key=key)), None) if KEY.fullmatch(key) else None
 
 
 def claim_seat(ref: GameRef, player: PlayerId, phone: str | None) -> str:
@@ -97,5 +100,5 @@ def _on_another_phone(game: Game, player: PlayerId) -> Conflict:
     return Conflict(say("{name}’s seat is on another phone. Free it first.", name=name))
 
 
-def _fetch(which: ColumnElement[bool]) -> list[Claim]:
-    return [Claim(*row) for row in db.session.execute(select(ClaimRow.__table__).where(which))]
+def _fetch(query: Executable, **parameters: object) -> list[Claim]:
+    return [Claim(*row) for row in db.session.connection().execute(query, parameters)]

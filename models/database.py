@@ -1,18 +1,21 @@
 """Connecting to SQLite or PostgreSQL."""
 
 import sqlite3
+import time
 from pathlib import Path
 from typing import Any
 
 from flask import Flask
 from sqlalchemy import URL, event, make_url
-from sqlalchemy.exc import ArgumentError
+from sqlalchemy.exc import ArgumentError, DisconnectionError
+from sqlalchemy.pool import ConnectionPoolEntry
 
 from crazy_eights.refusals import Refusal
 from models.base import db
 
 FILE_NAME = "crazy-eights.db"
 PATIENCE = 5  # Seconds to wait for a lock before saying "not saved yet".
+_NO_TIME_TO_RESTART = 0.1
 
 
 def database_url(given: str | None, data: Path) -> URL:
@@ -46,9 +49,11 @@ def connect(app: Flask, url: URL) -> None:
         db.init_app(app)
     except ModuleNotFoundError:
         raise Refusal("PostgreSQL needs its driver: pip install '.[hosting]'.") from None
-    if sqlite:
-        with app.app_context():
+    with app.app_context():
+        if sqlite:
             event.listen(db.engine, "connect", _set_pragmas)
+        else:
+            event.listen(db.engine, "checkout", _ping_after_a_rest)
 
 
 # The driver's own transactions lose concurrent updates; `writing` begins them instead.
@@ -63,12 +68,28 @@ def _postgresql(url: URL) -> dict[str, Any]:
     # These replace the URL's own options, so they must include them.
     options = [f"-c lock_timeout={PATIENCE}s", *url.normalized_query.get("options", ())]
     return {
-        "connect_args": {"connect_timeout": PATIENCE, "options": " ".join(options)},
+        "connect_args": {
+            "connect_timeout": PATIENCE,
+            "options": " ".join(options),
+            # Here too `writing` begins transactions. One round a read would cost two more trips,
+            # and its rollback would make the driver forget its prepared statements.
+            "autocommit": True,
+        },
         "pool_size": 10,
         "max_overflow": 0,
         "pool_timeout": PATIENCE * 2,
-        "pool_pre_ping": True,
     }
+
+
+def _ping_after_a_rest(connection: Any, record: ConnectionPoolEntry, _proxy: object) -> None:
+    """As `pool_pre_ping` does, but sparing a busy server the trip."""
+    now = time.monotonic()
+    rested, record.info["used"] = now - record.info.get("used", now), now
+    if rested > _NO_TIME_TO_RESTART:
+        try:
+            connection.execute("")
+        except db.engine.dialect.loaded_dbapi.Error as error:
+            raise DisconnectionError from error
 
 
 def _set_pragmas(connection: sqlite3.Connection, _record: object) -> None:

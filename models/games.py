@@ -23,8 +23,8 @@ from models.hub import News
 from models.loading import load_games
 from models.players import players_named
 from models.recent import RecentGames
-from models.scorebooks import lock_scorebook, new_key
-from models.storing import insert_games, store_change
+from models.scorebooks import SCOREBOOKS, Scorebook, lock_scorebook, new_key
+from models.storing import insert_games, ordinary_columns, store_change, store_if_first
 from models.tables import ClaimRow, GameRow, SeatRow
 from models.transactions import writing
 
@@ -43,6 +43,11 @@ class GameRef:
 
 _FIND = select(GameRow.id, GameRow.scorebook_id, GameRow.revision, GameRow.deleted).where(
     GameRow.public_id == bindparam("public_id")
+)
+_FIND_WITH_BOOK = (
+    SCOREBOOKS.add_columns(*_FIND.selected_columns)
+    .join(GameRow)
+    .where(GameRow.public_id == bindparam("public_id"))
 )
 _REVISION = select(GameRow.revision).where(GameRow.id == bindparam("row_id"))
 _LOCK = (
@@ -69,6 +74,14 @@ def find_game(public_id: str) -> GameRef | None:
     return GameRef(*row) if row else None
 
 
+def find_game_and_book(public_id: str) -> tuple[GameRef | None, Scorebook | None]:
+    """Nearly every request needs both, and a second query would cost as much as the first."""
+    if GAME_ID.fullmatch(public_id):
+        for row in db.session.connection().execute(_FIND_WITH_BOOK, {"public_id": public_id}).all():
+            return GameRef(*row[4:]), Scorebook(*row[:4])
+    return None, None
+
+
 def latest(ref: GameRef) -> GameRef:
     revision = db.session.connection().scalar(_REVISION, {"row_id": ref.row_id})
     return replace(ref, revision=revision or ref.revision)
@@ -88,10 +101,13 @@ def change_game(
 ) -> Game:
     """Apply a change to the latest state of a game, with every other writer of it waiting.
 
-    A change that comes with a receipt is made once, however often it is sent. An `ordinary` one,
-    which leaves every seat with whoever held it, travels in the streams.
+    A change that comes with a receipt is made once, however often it is sent. An `ordinary` one is
+    a pure function that leaves every seat with whoever held it, and travels in the streams.
     """
     recent = recent_games()
+    known = recent.recall(ref.row_id, ref.revision) if ordinary else None
+    if known and (after := _change_at_once(ref, known, change, receipt)):
+        return after
     with writing() as news:
         revision = db.session.connection().scalar(_LOCK, {"row_id": ref.row_id})
         if revision is None:
@@ -108,6 +124,24 @@ def change_game(
         told = Change.between(before, after) if ordinary else None
         news.append(News(ref.scorebook_id, ref.row_id, revision, told))
     return recent.remember(ref.row_id, after)
+
+
+def _change_at_once(
+    ref: GameRef, before: Game, change: Callable[[Game], Game], receipt: str | None
+) -> Game | None:
+    """Work a change out before taking any lock. Return None if it must be done again under one."""
+    changed = before if receipt in before.receipts else change(before)
+    if changed is before:
+        return before
+    after = changed.at_revision(before.revision + 1, receipt)
+    if not (told := Change.between(before, after)):
+        return None
+    columns = ordinary_columns(before, after)
+    with writing() as news:
+        if not store_if_first(ref.row_id, before, after, columns):
+            return None
+        news.append(News(ref.scorebook_id, ref.row_id, after.revision, told))
+    return recent_games().remember(ref.row_id, after)
 
 
 def start_game(

@@ -66,7 +66,7 @@ class Hub:
     """An inbox for each open stream. News reaches it in the order in which it was committed."""
 
     def __init__(self, url: URL, room: int) -> None:
-        self._url, self._room = url, room
+        self._url, self.room = url, room
         self._inboxes: dict[int, set[Inbox]] = {}
         self._lock = threading.Lock()
         self._closed = threading.Event()
@@ -78,16 +78,16 @@ class Hub:
         if self._url.get_backend_name() == "postgresql":
             self._start_listening()
         with self._lock:
-            if self._closed.is_set() or self._room == 0:
+            if self._closed.is_set() or self.room == 0:
                 return None
-            self._room -= 1
+            self.room -= 1
             inbox = Inbox(scorebook, game)
             self._inboxes.setdefault(scorebook, set()).add(inbox)
             return inbox
 
     def unsubscribe(self, inbox: Inbox) -> None:
         with self._lock:
-            self._room += 1
+            self.room += 1
             self._inboxes[inbox.scorebook].remove(inbox)
             if not self._inboxes[inbox.scorebook]:
                 del self._inboxes[inbox.scorebook]

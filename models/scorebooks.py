@@ -42,17 +42,20 @@ class Scorebook:
     def key(self, link: Link) -> str:
         return self.edit_key if link is Link.INVITE else self.watch_key
 
+    def opens_with(self, key: str) -> bool:
+        return key.isascii() and any(secrets.compare_digest(key, self.key(link)) for link in Link)
 
-_SCOREBOOKS = (
+
+SCOREBOOKS = (
     select(ScorebookRow.id, ScorebookRow.name, ScorebookRow.edit_key, ScorebookRow.watch_key)
     .where(ScorebookRow.staging_since.is_(None))
     .order_by(ScorebookRow.id)
 )
-_BY_ID = _SCOREBOOKS.where(ScorebookRow.id == bindparam("id"))
-_BY_KEY = _SCOREBOOKS.where(
+_BY_ID = SCOREBOOKS.where(ScorebookRow.id == bindparam("id"))
+_BY_KEY = SCOREBOOKS.where(
     or_(ScorebookRow.edit_key == bindparam("key"), ScorebookRow.watch_key == bindparam("key"))
 )
-_BY_TAP = _SCOREBOOKS.where(ScorebookRow.made_by == bindparam("tap"))
+_BY_TAP = SCOREBOOKS.where(ScorebookRow.made_by == bindparam("tap"))
 
 
 def new_key() -> str:
@@ -84,11 +87,11 @@ def scorebook_by_tap(made_by: str) -> Scorebook | None:
 
 def scorebooks(ids: Collection[int] | None = None) -> list[Scorebook]:
     """Return these scorebooks, or all on this server."""
-    return _fetch(_SCOREBOOKS if ids is None else _SCOREBOOKS.where(ScorebookRow.id.in_(ids)))
+    return _fetch(SCOREBOOKS if ids is None else SCOREBOOKS.where(ScorebookRow.id.in_(ids)))
 
 
 def any_scorebook() -> bool:
-    return bool(_fetch(_SCOREBOOKS.limit(1)))
+    return bool(_fetch(SCOREBOOKS.limit(1)))
 
 
 def rename_scorebook(book: Scorebook, name: str) -> None:

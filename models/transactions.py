@@ -36,6 +36,7 @@ def writing() -> Iterator[list[hub.News]]:
 def _turn_to_write() -> Iterator[None]:
     connection = db.session.connection()
     if connection.dialect.name != "sqlite":
+        connection.exec_driver_sql("BEGIN")
         yield
         return
     if not _sqlite_writer.acquire(timeout=PATIENCE):

@@ -11,7 +11,7 @@ from flask_wtf.csrf import CSRFProtect
 from crazy_eights.messages import Message, say
 from crazy_eights.refusals import Missing
 from models.claims import Claim, claim_by_key
-from models.games import NO_SUCH_GAME, GameRef, find_game
+from models.games import NO_SUCH_GAME, GameRef, find_game_and_book
 from models.scorebooks import Link, Scorebook, scorebook_by_id, scorebook_by_key, scorebook_by_tap
 from views import keyring, rate_limits
 
@@ -118,9 +118,10 @@ def _admit() -> None:
         return
 
     game_id = (request.view_args or {}).pop("game_id", None)
-    ref = find_game(game_id) if game_id else None
+    ref, home = find_game_and_book(game_id or "")
     sent = request.authorization if is_api() else None
-    g.visit = _by_key(sent.token or "") if sent and sent.type == "bearer" else _by_cookie(ref)
+    bearer = sent and sent.type == "bearer"
+    g.visit = _by_key(sent.token or "", home) if sent and bearer else _by_cookie(home)
 
     if guard.role and not visit().role and (is_api() or not game_id):
         abort(401, visit().shut_out)
@@ -134,8 +135,8 @@ def _admit() -> None:
         keyring.renew()
 
 
-def _by_key(key: str) -> Visit:
-    if found := scorebook_by_key(key):
+def _by_key(key: str, home: Scorebook | None) -> Visit:
+    if found := home if home and home.opens_with(key) else scorebook_by_key(key):
         return Visit(Role.SCORER if key == found.edit_key else Role.WATCHER, found, by_key=True)
     if claim := claim_by_key(key):
         return Visit(Role.SEAT, claim=claim, by_key=True)
@@ -143,22 +144,22 @@ def _by_key(key: str) -> Visit:
     abort(401)
 
 
-def _by_cookie(ref: GameRef | None) -> Visit:
+def _by_cookie(home: Scorebook | None) -> Visit:
     """Open the scorebook that the request names, or its game's, or the phone's usual one."""
     # A form names its scorebook because another tab may have switched since it was drawn.
     if (named := request.values.get("book", type=int)) is not None:
-        return _membership(named)
-    wanted = _membership(ref.scorebook_id if ref else keyring.open_id())
+        return _membership(named, home)
+    wanted = _membership(home.id if home else keyring.open_id(), home)
     if wanted.book:
         return wanted
     others = sorted(keyring.openable(), key=lambda other: other.id != keyring.open_id())
     return replace(_membership(others[0].id), shut_out=wanted.shut_out) if others else wanted
 
 
-def _membership(scorebook_id: int | None) -> Visit:
+def _membership(scorebook_id: int | None, known: Scorebook | None = None) -> Visit:
     if not scorebook_id or not 0 < scorebook_id < 2**31:
         return _NOBODY
-    found = scorebook_by_id(scorebook_id)
+    found = known if known and known.id == scorebook_id else scorebook_by_id(scorebook_id)
     if found and (link := keyring.link_to(found)):
         return Visit(_ROLES[link], found)
     if found and request.method == "POST" and scorebook_by_tap(keyring.this_tap()) == found:

@@ -27,6 +27,8 @@ blueprint = Blueprint("events", __name__)
 
 PING_EVERY = 10
 LIFETIME = 25  # Reopening shows the key again, and frees the thread of a phone that has gone.
+LONG_LIFETIME = 300  # For a page, where there is room to spare: opening costs about half a save.
+ROOM_TO_SPARE = 500
 
 # Writes a change for one stream. Phones differ in language, so `encode` refuses any message.
 Teller = Callable[[News, Game, Game], bytes]
@@ -45,7 +47,8 @@ def stream() -> Response:
         return _response(iter([poll]))
     try:
         # All is read after subscribing, so that no save and no reset falls between.
-        ref, news = latest(ref), _news(inbox, others="others" in request.args)
+        lifetime = LONG_LIFETIME if following and the_hub.room > ROOM_TO_SPARE else LIFETIME
+        ref, news = latest(ref), _news(inbox, lifetime, others="others" in request.args)
         # Who may hear is settled after the game is read, so any later loss of a seat is news.
         if following and (game := read_game(ref)) and still_admitted():
             events = _changes(ref, game, news, recent_games(), _TELLERS[following]())
@@ -64,10 +67,10 @@ def _response(events: Iterator[bytes]) -> Response:
     return Response(events, mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"})
 
 
-def _news(inbox: Inbox, others: bool) -> Iterator[News | None]:
+def _news(inbox: Inbox, lifetime: float, others: bool) -> Iterator[News | None]:
     """Yield the news until the stream is to end, and None when it is time for a ping."""
     # Spread out, or phones that came back together after a restart would keep doing so.
-    ends = time.monotonic() + LIFETIME * random.uniform(0.8, 1.2)
+    ends = time.monotonic() + lifetime * random.uniform(0.8, 1.2)
     while (left := ends - time.monotonic()) > 0:
         try:
             news = inbox.news.get(timeout=min(PING_EVERY, left))
