@@ -170,7 +170,7 @@ def start_game(
         db.session.execute(update(GameRow).where(GameRow.id == row_id).values(asked_as=asked_as))
         if not game.practice:  # The group's other phones are not invited to it.
             news.append(News(scorebook_id, row_id, game.revision))
-    return game
+    return recent_games().remember(row_id, game)
 
 
 def start_rematch(ref: GameRef, played_on: date, game_id: str | None = None) -> Game:

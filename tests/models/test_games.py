@@ -1,5 +1,6 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import Context
 
 from hypothesis import settings
 from hypothesis import strategies as st
@@ -11,6 +12,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+from models import games
 from support.script import Script
 from tests.callers import Caller
 from tests.effort import examples
@@ -171,3 +173,16 @@ def test_after_any_evening_the_standings_equal_a_plain_recount(app, open_app, tm
         lambda: Evening(Caller(app).new_scorebook(), second_process),
         settings=settings(max_examples=examples(25), stateful_step_count=20),
     )
+
+
+def test_a_save_that_another_overtakes_is_made_again_on_top_of_it(script, monkeypatch):
+    game, columns = ScoredGame(script, TEN_NAMES[:3]), games.ordinary_columns
+
+    def overtaken(*change):
+        monkeypatch.setattr(games, "ordinary_columns", columns)
+        Context().run(game.enter, 1, Ann=OUT, Ben="8")
+        return columns(*change)
+
+    monkeypatch.setattr(games, "ordinary_columns", overtaken)
+    assert game.enter(1, Cy="K")["revision"] == 3
+    assert game.totals == {"Ann": 0, "Ben": 50, "Cy": 10}
