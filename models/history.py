@@ -17,6 +17,7 @@ from sqlalchemy import (
     select,
     true,
     tuple_,
+    union,
     union_all,
 )
 from sqlalchemy.orm import aliased
@@ -53,6 +54,13 @@ class Page:
     next_before: str | None
 
 
+@dataclass(frozen=True)
+class Progress:
+    id: str
+    revision: int
+    over: bool
+
+
 def page_of_games(scorebook_id: int, which: Filter, size: int = PAGE) -> Page:
     """Return the newest games that the filter lets through."""
     return _page(list(map(parse_summary, _stored_summaries(scorebook_id, which, size + 1))), size)
@@ -85,6 +93,12 @@ def current_game(scorebook_id: int) -> Summary | None:
     return next((game for game in tonight if not game.over), latest[0] if latest else None)
 
 
+def games_to_follow(scorebook_id: int) -> list[Progress]:
+    """Return the latest games and the latest unfinished ones, newest first, but for practice."""
+    rows = db.session.connection().execute(_to_follow(), {"book": scorebook_id})
+    return [Progress(game, revision, over) for game, revision, over, _, _ in rows]
+
+
 def latest_games(scorebook_ids: Collection[int]) -> dict[int, Summary]:
     """Return the last game of each of these scorebooks that has one."""
     latest = (
@@ -109,6 +123,19 @@ def latest_rules(scorebook_id: int) -> list[Rules]:
     """Return the rules that each kind of game was last played by, the latest first."""
     stored = db.session.connection().scalars(_latest_rules(), {"book": scorebook_id})
     return [parse_rules(rules) for rules in stored]
+
+
+@cache
+def _to_follow() -> CompoundSelect[str, int, bool, date, int]:
+    latest = (
+        select(GameRow.public_id, GameRow.revision, GameRow.over, GameRow.played_on, GameRow.id)
+        .where(GameRow.scorebook_id == bindparam("book"), GameRow.deleted == false())
+        .where(~GameRow.practice)
+        .order_by(GameRow.played_on.desc(), GameRow.id.desc())
+        .limit(PAGE)
+    )
+    both = (select(each.subquery()) for each in (latest, latest.where(GameRow.over == false())))
+    return union(*both).order_by(desc("played_on"), desc("id"))
 
 
 @cache

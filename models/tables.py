@@ -128,3 +128,15 @@ class ClaimRow(Base):
     player_id: Mapped[OfPlayer]
     key: Mapped[str] = mapped_column(unique=True)
     phone: Mapped[str | None]
+
+
+class PairingRow(Base):
+    """A scorer's agreement to one television's code, kept until that code has run out."""
+
+    __tablename__ = "pairing"
+
+    television: Mapped[str] = mapped_column(primary_key=True)
+    # The link itself and not its scorebook, so that a reset undoes the agreement too.
+    watch_key: Mapped[str]
+    made_by: Mapped[str]
+    made_at: Mapped[datetime] = mapped_column(UtcTime)

@@ -26,6 +26,7 @@ from views import (
     seats,
     sharing,
     site,
+    tv,
 )
 
 
@@ -39,6 +40,7 @@ def install(app: Flask) -> None:
         game_settings,
         seats,
         sharing,
+        tv,
         history,
         players,
         rules,

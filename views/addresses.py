@@ -38,10 +38,13 @@ def link_url(book: Scorebook, link: Link) -> str:
 
 
 def link_urls(book: Scorebook, link: Link) -> list[str]:
-    """Return a link at each address, likeliest first. Only a numeric address works for every
+    return reachable_urls(url_for(f"sharing.open_{link}", key=book.key(link)))
+
+
+def reachable_urls(path: str) -> list[str]:
+    """Return a page at each address, likeliest first. Only a numeric address works for every
     phone, so those stand in for "localhost" and for the computer's own name.
     """
-    path = url_for(f"sharing.open_{link}", key=book.key(link))
     here = urlsplit(request.host_url)
     addresses = []
     if not request.is_secure and (_is_local(here.hostname or "") or here.hostname == own_name()):

@@ -1,6 +1,11 @@
 """gunicorn workers on a real PostgreSQL."""
 
 import json
+import re
+from concurrent.futures import ThreadPoolExecutor
+from urllib.error import HTTPError
+from urllib.parse import urlencode
+from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 import pytest
 from sqlalchemy import text
@@ -75,3 +80,28 @@ def test_a_change_on_one_worker_reaches_a_follower_on_another_whole(workers):
         scorer.ok("POST", f"{game.path}/deal", {})
         assert next(heard)["dealing"]
         assert watcher.ok("GET", f"{game.path}/deal") == scorer.ok("GET", f"{game.path}/deal")
+
+
+def test_a_televisions_code_is_made_agreed_to_once_and_taken_up_on_any_worker(workers):
+    one, other = (f"http://127.0.0.1:{each.port}" for each in workers)
+    tv, *phones = (build_opener(ProxyHandler({}), HTTPCookieProcessor()) for _ in range(5))
+
+    def page(browser, address, form=None):
+        try:
+            response = browser.open(address, form and urlencode(form).encode())
+        except HTTPError as refusal:
+            response = refusal
+        with response:
+            return response.read().decode()
+
+    code = re.search('data-code="([^"]+)', page(tv, f"{one}/tv"))[1]
+    forms = []
+    for phone in phones:
+        page(phone, f"{other}/join/{workers[0].key}")
+        forms.append(
+            dict(re.findall(r'name="(\w+)" value="([^"]+)', page(phone, f"{other}/tv/{code}")))
+        )
+    with ThreadPoolExecutor(4) as pool:
+        answers = pool.map(page, phones, [f"{site}/tv/{code}" for site in (one, other) * 2], forms)
+    assert sorted("is connected" in answer for answer in answers) == [False, False, False, True]
+    assert 'id="scores"' in page(tv, f"{other}/tv")

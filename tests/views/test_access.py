@@ -13,6 +13,7 @@ from views.access import guards
 
 # Written out, so that opening a route to more people takes a change here too.
 OPEN_TO_ALL = {
+    *("tv.show", "tv.ask", "api.tv.waiting"),
     *("static", "serve_asset", "site.health", "site.manifest"),
     *("own_copy.page", "own_copy.files", "own_copy.kit", "own_copy.move"),
     *("own_copy.offline", "own_copy.service_worker"),
@@ -23,6 +24,7 @@ OPEN_TO_ALL = {
     *("scorebook.show", "scorebook.create", "house_rules.edit", "api.scorebooks.create"),
 }
 OPEN_TO_WATCHERS = {
+    "api.tv.games",
     *("game.show", "game.chart", "game.deal", "rules.of_game", "players.show", "sharing.show"),
     *("scorebook.switch", "api.games.index", "api.games.show", "api.events.stream"),
     *("api.hands.reading", "api.players.index", "api.deal.show", "api.deal.table"),
@@ -38,7 +40,7 @@ def night(script):
 def routes(app, night):
     player = night.ids["Ann"]
     values = {"game_id": night.id, "player": player, "player_id": player, "number": 1}
-    values["ticket"] = night.id
+    values["ticket"] = values["code"] = night.id
     for rule in app.url_map.iter_rules():
         if rule.endpoint not in OPEN_TO_ALL:
             choices = {k: min(c.items) for k, c in rule._converters.items() if hasattr(c, "items")}

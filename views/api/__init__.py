@@ -2,8 +2,8 @@
 
 from flask import Blueprint
 
-from views.api import deal, events, files, games, hands, phone, players, scorebooks, seats
+from views.api import deal, events, files, games, hands, phone, players, scorebooks, seats, tv
 
 blueprint = Blueprint("api", __name__, url_prefix="/api")
-for routes in (scorebooks, games, hands, seats, events, deal, players, files, phone):
+for routes in (scorebooks, games, hands, seats, events, deal, players, files, phone, tv):
     blueprint.register_blueprint(routes.blueprint)

@@ -49,7 +49,7 @@ export function roundOf({ deal }, { fromDealer, ordinal }) {
  * @param {Game} game
  * @param {Line} line
  */
-function dealOf(game, line) {
+export function dealOf(game, line) {
   const { name, packs, quotas, plain, scoring } = game.rules;
   const { cards, needs } = roundOf(game.rules, line);
   const names = line.fromDealer.map((id) => nameOf(game, id));

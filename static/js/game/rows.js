@@ -107,7 +107,7 @@ function placeShown(pad, id) {
  * @param {number} total
  * @returns {Child}
  */
-function wayToTarget({ target, rules }, total) {
+export function wayToTarget({ target, rules }, total) {
   if (!target) return;
   const count = target - total;
   const near = count <= target / 4;

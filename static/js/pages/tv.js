@@ -1,0 +1,40 @@
+/** A television: its code until someone agrees to it, and then the scores. */
+
+import { NO_CONNECTION, call } from "../api.js";
+import { stayAwake } from "../awake.js";
+import { byId, show } from "../dom.js";
+import { say } from "../say.js";
+import { board } from "../tv/board.js";
+import { fitText } from "../tv/fitting.js";
+import { followScorebook } from "../tv/following.js";
+
+const ASK_EVERY = 1500;
+const [pairing, scores, trouble] = ["pairing", "scores", "trouble"].map(byId);
+
+/** @param {string} sentence */
+function warn(sentence) {
+  show(trouble, sentence);
+  trouble.hidden = !sentence;
+}
+
+/** It reloads only when the server has just answered: nobody is there to leave an error page. */
+async function waitForAgreement() {
+  const { ok, body } = await call("GET", `/tv/waiting?code=${pairing.dataset.code}`);
+  warn(ok ? "" : NO_CONNECTION);
+  if (ok && !body.waiting) location.reload();
+  else setTimeout(waitForAgreement, ASK_EVERY);
+}
+
+stayAwake(() => true)();
+if (scores) {
+  addEventListener("resize", fitText);
+  followScorebook(
+    scores.dataset.book ?? "",
+    (game) => {
+      show(scores, board(game));
+      fitText();
+    },
+    ({ ok, status }) => (status === 401 ? location.reload() : warn(ok ? "" : NO_CONNECTION)),
+  );
+} else if (navigator.cookieEnabled) waitForAgreement();
+else warn(say("This screen’s browser must allow cookies. Allow them, and open this page again."));
