@@ -15,7 +15,7 @@ from models.games import find_game
 from models.scorebooks import Link, Scorebook, reset_link, scorebook_by_key
 from views import keyring, rate_limits
 from views.access import Role, allow, book, visit
-from views.addresses import link_urls
+from views.addresses import link_urls, reachable_urls
 from views.forms import linked_game, see_other
 from views.languages import tell
 
@@ -43,7 +43,10 @@ def show() -> ResponseReturnValue:
     game_id = _linked_game_of(book())
     to_the_game = f"?game={game_id}" if game_id else ""
     offers = {link: [Code(url + to_the_game) for url in link_urls(book(), link)] for link in links}
-    return render_template("sharing/show.html", offers=offers, game_id=game_id)
+    television = reachable_urls(url_for("tv.show", afresh=False))[0]
+    return render_template(
+        "sharing/show.html", offers=offers, game_id=game_id, television=television
+    )
 
 
 @blueprint.post("/share/<any(invite, watch):link>/reset")

@@ -52,9 +52,12 @@ def every_screen(phone, remote):
         f"{done.url}/seats",
     ]
     pages += [f"{game.url}/{rest}" for rest in ("settings", f"seats?player={player}", "seats/new")]
+    pages += ["/players?from=2020-01-01&to=2019-01-01", "/tv/new"]
     for path in pages:
         phone.go(path)
         yield path
+    phone.page.goto(phone.page.locator(".address").inner_text())
+    yield "agreeing to a television"
 
     phone.go(done.url).sees("The race")
     yield "result"

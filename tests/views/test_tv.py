@@ -58,6 +58,13 @@ def test_a_scorer_agrees_and_the_television_watches_and_can_do_no_more(script, v
     assert script.key not in tv.get("/share").text
 
 
+def test_the_share_page_says_what_to_type_at_an_address_that_a_television_reaches(
+    visitor, monkeypatch
+):
+    monkeypatch.setattr("views.addresses.lan_addresses", lambda _: ["192.0.2.7"])
+    assert "Open http://192.0.2.7:80/tv in its browser" in words(visitor.get("/share"))
+
+
 def test_the_code_is_good_once_but_a_double_tap_is_one(app, visitor, tv):
     code, rival = code_on(tv), Visitor(app, Caller(app).new_scorebook().key)
     ours, theirs = (phone.get(f"/tv/{code}") for phone in (visitor, rival))
