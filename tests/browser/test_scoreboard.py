@@ -93,3 +93,10 @@ def test_a_finished_game_has_no_fixed_bar_and_its_sheet_is_in_the_menu(new_phone
     with phone.page.expect_download() as saved:
         phone.tap(phone.link("Download CSV"))
     assert "1,0,65,20,30" in saved.value.path().read_text(encoding="utf-8")
+
+
+def test_a_correction_shows_whose_it_is_on_a_small_phone(new_phone, remote):
+    phone = new_phone(remote.key, viewport={"width": 320, "height": 568})
+    phone.go(six_alike(remote).url).tap("Hand 1, Christina")
+    row, keypad = phone.row("Christina").bounding_box(), phone.page.locator(".pad").bounding_box()
+    assert 0 <= row["y"] <= keypad["y"] - row["height"]

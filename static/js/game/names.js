@@ -49,5 +49,5 @@ export function fitNames(pad) {
     const whole = holder.firstChild;
     if (player && whole) whole.replaceWith(...bothWays(game, player, whole.textContent ?? ""));
   }
-  fit(holders, "crowded", "tight");
+  fit(holders, "crowded", "tight", "bare");
 }

@@ -128,13 +128,13 @@ export function wayToTarget({ target, rules }, total) {
  */
 function tags(pad, id, reached) {
   const { game, line, final } = view(pad);
-  /** @type {(text: string, style?: string) => Child} */
+  /** @type {(text: Child, style?: string) => Child} */
   const tag = (text, style = "plain") => h(`span.tag.${style}`, null, text);
   const team = teamOf(game, id);
   const place = placeShown(pad, id);
   const always = [
     team && tag(team.name, `team.t${team.at}`),
-    reached && tag(`⚑ ${say("Target")}`, "flag"),
+    reached && tag(["⚑", h("span", null, " ", say("Target"))], "flag"),
   ];
   if (final) return [always, !place && tag(sayAs("has left the game", "Left"))];
   const deals =
@@ -184,5 +184,8 @@ function holds(pad, id, entry) {
  */
 function worthShown(rules, entry, points) {
   if (points || rules.quotas.length) return signed(points);
-  return entry.kind === "cards" && say("worth {points}", { points: held(entry, rules) });
+  return (
+    entry.kind === "cards" &&
+    h("small", null, say("worth {points}", { points: held(entry, rules) }))
+  );
 }

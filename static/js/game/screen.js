@@ -26,7 +26,11 @@ export function gameScreen() {
     showDock(phone, pad);
 
     // Follow the selection and the end of the game, and otherwise leave the scrolling alone.
-    if (was?.draft?.selected !== now.draft?.selected || pad.word?.problem)
+    if (
+      was?.draft?.selected !== now.draft?.selected ||
+      (now.correcting && was?.hand !== now.hand) ||
+      pad.word?.problem
+    )
       document.querySelector(".row[aria-current]")?.scrollIntoView({ block: "nearest" });
     if (was && now.final && !was.standings.over) scrollTo(0, 0);
   };

@@ -19,7 +19,9 @@ export function askFor(title, fields, accept, buttons = h("button.primary", null
     else if (form.isConnected) closeDialog();
   };
   ask(title, form);
-  form.querySelector(/** @type {"input"} */ ("input:not([data-rarely])"))?.focus();
+  const first = form.querySelector(/** @type {"input"} */ ("input:not([data-rarely])"));
+  first?.focus();
+  first?.setSelectionRange(first.value.length, first.value.length);
 }
 
 /**

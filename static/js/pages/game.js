@@ -65,8 +65,8 @@ function act(action, target = document.body) {
   const [name, argument] = action.split(" ");
   const byKeyboard = document.activeElement?.matches(":focus-visible");
   closeDialog();
+  if (name === "cell") scrollTo(0, 0); // First, so that drawing can bring the row into view.
   tap(store, (pad) => SCORING[name]?.(pad, argument, target) ?? pad);
-  if (name === "cell") scrollTo(0, 0);
   if (!(name in SCORING)) onceLoaded(({ actions }) => actions[name](argument));
   else if (openPad(store.now())?.doubt) onceLoaded(({ actions }) => actions.doubt(""));
   else if (byKeyboard) moveFocusOn();
