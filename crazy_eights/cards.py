@@ -109,6 +109,15 @@ class Suit(StrEnum):
         }[self]
 
     @property
+    def plural(self) -> Message:
+        return {
+            "S": say_as("suit to follow", "spades"),
+            "H": say_as("suit to follow", "hearts"),
+            "C": say_as("suit to follow", "clubs"),
+            "D": say_as("suit to follow", "diamonds"),
+        }[self]
+
+    @property
     def symbol(self) -> str:
         return {"S": "♠", "H": "♥", "C": "♣", "D": "♦"}[self]
 

@@ -14,6 +14,7 @@ from crazy_eights.messages import say
 from crazy_eights.refusals import Conflict, Missing, Refusal
 from crazy_eights.rules import Play
 from crazy_eights.scorekeeping import Sent, enter
+from crazy_eights.seating import check_on
 from crazy_eights.seats import PlayerId
 from crazy_eights.wording import game_name
 
@@ -85,6 +86,7 @@ def seat_computer(game: Game, player: PlayerId, shuffle: Shuffle = fair_shuffle)
     seat = game.seat(player)
     if seat.computer_plays:
         return game
+    check_on(game)
     if seat.left:
         raise Refusal(say("{name} has already left.", name=seat.player.name))
     game = game.with_computer_from(player, game.standings.open.number)
@@ -94,7 +96,11 @@ def seat_computer(game: Game, player: PlayerId, shuffle: Shuffle = fair_shuffle)
 
 
 def unseat_computer(game: Game, player: PlayerId) -> Game:
-    """Leave a person's seat free for a phone again."""
+    """Leave a person's seat free for a phone again.
+
+    Not once the game is over: they would be credited with the computer's result.
+    """
+    check_on(game)
     if game.seat(player).player.computer:
         name = game.name(player)
         raise Refusal(say("{name} is one of the computer’s players, and stays so.", name=name))

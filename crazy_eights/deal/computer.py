@@ -21,6 +21,7 @@ class Sight:
     playable: tuple[Card, ...]  # As the house rules have it.
     can_draw: bool
     others_hold: tuple[int, ...]
+    discards: tuple[Card, ...]  # Each was played face up.
 
 
 def sight_of(table: Table) -> Sight:
@@ -30,32 +31,33 @@ def sight_of(table: Table) -> Sight:
         playable=tuple(sorted_hand(table.playable)),
         can_draw=table.can_draw,
         others_hold=tuple(len(table.hands[other]) for other in table.order[1:]),
+        discards=table.discards,
     )
 
 
 def choose_move(sight: Sight, values: CardValues) -> Move:
-    """Save the wild cards and stay in a long suit, until someone is nearly out: then shed."""
+    """Stay in a long suit until someone is nearly out, and then shed the dearest cards.
+
+    A wild card is saved until nothing else goes, or someone is down to their last card.
+    """
     if not sight.playable:
         return Move(sight.player, Act.DRAW if sight.can_draw else Act.PASS)
-    lengths = _suit_lengths(sight.hand)
+    lengths, gone = _suit_lengths(sight.hand), _suit_lengths(sight.discards)
+    ranks, fewest = Counter(card.rank for card in sight.hand), min(sight.others_hold)
 
     def worth(card: Card) -> int:
         return values.points.get(card.rank, 0)
 
-    if min(sight.others_hold) <= NEARLY_OUT:
-        card = max(sight.playable, key=lambda card: (worth(card), lengths[card.suit]))
-    else:
-        card = max(sight.playable, key=lambda c: (not c.rank.is_wild, lengths[c.suit], worth(c)))
-    if not card.rank.is_wild:
-        return Move(sight.player, Act.PLAY, card)
+    def promise(card: Card) -> float:
+        """Best is a card that this hand can follow, in a suit that is running out."""
+        ways_on = lengths[card.suit] + (ranks[card.rank] > 1)
+        return ways_on + 0.3 * gone[card.suit] + 0.1 * worth(card)
 
-    def dearest(suit: Suit) -> int:
-        return max(
-            (worth(c) for c in sight.hand if c.suit is suit and not c.rank.is_wild), default=0
-        )
-
-    return Move(sight.player, Act.PLAY, card, max(Suit, key=lambda s: (lengths[s], dearest(s))))
+    choices = [c for c in sight.playable if fewest == 1 or not c.rank.is_wild] or sight.playable
+    card = max(choices, key=lambda c: (worth(c) if fewest <= NEARLY_OUT else 0, promise(c)))
+    called = max(Suit, key=lambda suit: (lengths[suit], gone[suit])) if card.rank.is_wild else None
+    return Move(sight.player, Act.PLAY, card, called)
 
 
-def _suit_lengths(hand: Sequence[Card]) -> Counter[Suit | None]:
-    return Counter(card.suit for card in hand if not card.rank.is_wild)
+def _suit_lengths(cards: Sequence[Card]) -> Counter[Suit | None]:
+    return Counter(card.suit for card in cards if not card.rank.is_wild)

@@ -4,14 +4,15 @@ from dataclasses import replace
 
 from crazy_eights.cards import Card, Rank
 from crazy_eights.deal.table import Act, Move, Shuffle, Table
+from crazy_eights.messages import Message, say
 from crazy_eights.refusals import Refusal
 
 
 def make_move(table: Table, move: Move, shuffle: Shuffle) -> Table:
     if table.finished:
-        raise Refusal("This hand is over.")
+        raise Refusal(say("This hand is over."))
     if move.player != table.turn:
-        raise Refusal("It is not your turn.")
+        raise Refusal(say("It is not your turn."))
     if move.card:
         after = _play(table, move, move.card)
     elif move.act is Act.DRAW:
@@ -24,13 +25,13 @@ def make_move(table: Table, move: Move, shuffle: Shuffle) -> Table:
 def _play(table: Table, move: Move, card: Card) -> Table:
     hand = list(table.hands[table.turn])
     if card not in hand:
-        raise Refusal(f"You do not hold the {card}.")
+        raise Refusal(say("You do not hold the {card}.", card=card.shown))
     if not table.takes(card):
         raise Refusal(_why_not(table, card))
     hand.remove(card)
     wild = card.rank.is_wild
     if wild and hand and not move.suit:
-        raise Refusal(f"Name a suit to go with the {card.rank.word}.")
+        raise Refusal(say("Name a suit to go with the {card}.", card=card.rank.word))
     named = move.suit if wild else None
     table = replace(
         table.with_event(replace(move, suit=named)),
@@ -42,16 +43,31 @@ def _play(table: Table, move: Move, card: Card) -> Table:
     return _after_playing(table, card) if hand else replace(table, finished=True, owed=0)
 
 
-def _why_not(table: Table, card: Card) -> str:
-    top, suit = table.top, table.suit.word
+def _why_not(table: Table, card: Card) -> Message:
+    top, suit = table.top, table.suit
     if table.owed:
-        return f"Only a two answers the {top}. Play one, or draw {table.owed}."
+        return say(
+            "Only a two answers the {top}. Play one, or draw {owed}.",
+            top=top.shown,
+            owed=table.owed,
+        )
+    called = {"suits": suit.plural, "suit": suit.word, "card": card.shown}
     if top.rank is Rank.EIGHT:
-        return f"The eight called {suit}s: play a {suit} or another eight, not the {card}."
+        return say(
+            "The eight called {suits}: play a {suit} or another eight, not the {card}.", **called
+        )
     if top.rank is Rank.JOKER:
-        return f"The joker called {suit}s: play a {suit} or a wild card, not the {card}."
-    article = "an" if top.rank is Rank.ACE else "a"
-    return f"The {top} needs a {suit}, {article} {top.rank.word} or an eight."
+        return say(
+            "The joker called {suits}: play a {suit} or a wild card, not the {card}.", **called
+        )
+    if top.rank is Rank.ACE:
+        return say("The {top} needs a {suit}, an ace or an eight.", top=top.shown, suit=suit.word)
+    return say(
+        "The {top} needs a {suit}, a {rank} or an eight.",
+        top=top.shown,
+        suit=suit.word,
+        rank=top.rank.word,
+    )
 
 
 def _after_playing(table: Table, card: Card) -> Table:
@@ -68,10 +84,10 @@ def _after_playing(table: Table, card: Card) -> Table:
 def _draw(table: Table, shuffle: Shuffle) -> Table:
     if not table.can_draw:
         if table.must_play:
-            raise Refusal("You hold a card that matches. Only an eight may be held back.")
+            raise Refusal(say("You hold a card that matches. Only an eight may be held back."))
         if table.has_cards_to_draw:
-            raise Refusal(f"You have drawn your {table.drawn}. Play or pass.")
-        raise Refusal("There is nothing left to draw. Play or pass.")
+            raise Refusal(say("You have drawn your {drawn}. Play or pass.", drawn=table.drawn))
+        raise Refusal(say("There is nothing left to draw. Play or pass."))
     if not table.owed:
         return _take_card(table, shuffle)
     for _ in range(table.owed):
@@ -96,9 +112,9 @@ def _take_card(table: Table, shuffle: Shuffle) -> Table:
 
 def _pass(table: Table, move: Move) -> Table:
     if table.must_play:
-        raise Refusal("You hold a card that matches, so you cannot pass.")
+        raise Refusal(say("You hold a card that matches, so you cannot pass."))
     if table.can_draw:
-        raise Refusal("You can still draw, so you cannot pass.")
+        raise Refusal(say("You can still draw, so you cannot pass."))
     # Passing on a two says nothing about whether this player could follow the card.
     passes = 0 if table.has_cards_to_draw or table.owed else table.passes + 1
     blocked = passes == len(table.order)

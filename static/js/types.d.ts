@@ -142,17 +142,34 @@ interface Seat {
   playing: boolean;
   claimed: boolean;
   mine: boolean;
+  /** The computer plays this seat. */
+  computer: boolean;
+  /** False for the computer's own players. */
+  person: boolean;
+  total: number;
+  winner: boolean;
+  first_hand: number;
+  last_hand: number | null;
 }
 
 interface DealEvent {
   player: number;
-  act: "play" | "draw" | "pass" | "reshuffle" | "free_seat" | "take_seat";
+  act:
+    | "turn_up"
+    | "play"
+    | "draw"
+    | "pass"
+    | "reshuffle"
+    | "free_seat"
+    | "take_seat"
+    | "seat_computer";
   card: string | null;
   suit: string | null;
   count: number;
 }
 
 interface Deal {
+  id: number;
   move: number;
   turn: number | null;
   top: string;
@@ -161,6 +178,8 @@ interface Deal {
   owed: number;
   counts: ByPlayer<number>;
   events: DealEvent[];
+  /** Numbers the last of the events. */
+  told: number;
   finished: boolean;
   leftovers?: ByPlayer<{ cards: string[]; points: number }>;
   seat?: number;
@@ -174,6 +193,13 @@ interface Table {
   revision: number;
   over: boolean;
   hand: number;
+  practice: boolean;
+  /** If reaching it ends the game. */
+  target: number | null;
+  highest_wins: boolean;
+  /** For one more player. */
+  has_room: boolean;
+  rematch: string | null;
   seats: Seat[];
   deal: Deal | null;
 }

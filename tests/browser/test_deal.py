@@ -5,6 +5,12 @@ from playwright.sync_api import expect
 from tests.nights import NAMES
 from tests.scorer import ScoredGame
 
+IN_PLAIN_SIGHT = """(cards) => cards.every((card) => {
+    const {x, y, width, height} = card.getBoundingClientRect();
+    const edges = [y + 2, y + height - 2].map((at) => document.elementFromPoint(x + width / 2, at));
+    return edges.every((found) => card.contains(found)) && getComputedStyle(card).filter === "none";
+})"""
+
 
 def own_cards(phone):
     return phone.page.get_by_role("group", name="Your cards").get_by_role("button")
@@ -14,13 +20,9 @@ def take_a_turn(phone):
     phone.sees("Your turn")
     playable = phone.page.locator(".playable")
     with phone.page.expect_response("**/moves?*"):
-        phone.tap(
-            playable.first
-            if playable.count()
-            else phone.page.locator(".hand").locator("..").locator("> button")
-        )
-        if phone.page.locator("dialog[open]").count():
-            phone.tap(phone.page.get_by_role("dialog").get_by_role("button", name="hearts"))
+        phone.tap(playable.first if playable.count() else phone.page.locator(".next button"))
+        if phone.page.get_by_role("group", name="Call a suit").count():
+            phone.tap("hearts")
 
 
 def caught_up(phone, table):
@@ -38,6 +40,21 @@ def at_the_deal(phone):
     phone.tap("Menu")
     phone.follow("Deal on the phones")
     return phone
+
+
+def with_an_eight(phone, remote, names):
+    """Draw until an eight comes, and tap it."""
+    game = ScoredGame(remote, names, house_rules={"play": {"draw_with_match": True}})
+    phone.go(f"{game.url}/deal").tap(names[1], "Deal hand 1")
+    phone.sees("Your turn")
+    while not (eights := phone.page.locator(".hand .eight")).count():
+        held = own_cards(phone).count()
+        phone.tap("Draw")
+        expect(own_cards(phone)).to_have_count(held + 1)
+    expect(phone.page.locator("#table")).to_have_attribute("aria-busy", "false")
+    phone.tap(eights.first)
+    phone.sees("Call a suit")
+    return game
 
 
 def test_a_whole_hand_on_three_phones(new_phone, remote):
@@ -111,3 +128,14 @@ def test_a_seat_tapped_twice_is_taken_and_cards_never_turn_up_by_themselves(new_
     phone.context.set_offline(False)
     expect(phone.page.get_by_text("No connection")).to_have_count(0)
     phone.sees("Pass the phone to Ben")
+
+
+def test_calling_a_suit_leaves_the_hand_in_plain_sight_and_can_be_taken_back(new_phone, remote):
+    phone = new_phone(remote.key, viewport={"width": 320, "height": 568}, reduced_motion="reduce")
+    game = with_an_eight(phone, remote, NAMES[:2])
+    assert own_cards(phone).evaluate_all(IN_PLAIN_SIGHT)
+    phone.tap("Choose another card")
+    expect(phone.button("hearts")).to_have_count(0)
+    phone.tap(phone.page.locator(".hand .eight").first, "hearts")
+    phone.sees("hearts called")
+    assert remote.ok("GET", f"{game.path}/deal")["suit"] == "H"

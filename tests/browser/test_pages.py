@@ -5,6 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from support.browser import first_load
+from tests.browser.test_deal import with_an_eight
 from tests.nights import OUT, TEN_NAMES
 from tests.scorer import ScoredGame, reference_night
 
@@ -90,6 +91,16 @@ def every_screen(phone, remote):
     phone.tap("Show")
     phone.sees("Your turn")
     yield "own cards"
+    phone.tap("Menu")
+    yield "seats in mid-hand"
+    short = ScoredGame(remote, AWKWARD, target=1)
+    for player in short.ids.values():
+        remote.ok("POST", f"{short.path}/seats/{player}", {"computer": True})
+    remote.ok("POST", f"{short.path}/deal", {})
+    phone.go(f"{short.url}/deal").sees("Play again")
+    yield "leftovers and the winner"
+    with_an_eight(phone, remote, AWKWARD[:2])
+    yield "calling a suit"
 
 
 def with_no_server(phone, remote):

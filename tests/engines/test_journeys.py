@@ -97,9 +97,9 @@ def test_a_dealt_hand_on_one_phone_behind_a_cover_that_back_cannot_lift(phone, r
             assert phone.count(".hand button") == 0
             phone.tap("Show")
         phone.sees("Your turn")
-        phone.tap("", among=".playable" if phone.count(".playable") else ":has(> .hand) > button")
-        if phone.count("dialog[open]"):
-            phone.tap("", among="dialog .stack button")
+        phone.tap("", among=".playable" if phone.count(".playable") else ".next button")
+        if phone.count(".suits"):
+            phone.tap("", among=".suits button")
         phone.has(f"#table[aria-busy=false]:not([data-move='{table['move']}'])")
     phone.sees("The hand is on the score sheet")
     phone.tap("Score sheet")

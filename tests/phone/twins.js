@@ -2,6 +2,7 @@
 
 import { backupOf } from "../../static/js/backup.js";
 import { badgesOf } from "../../static/js/badges.js";
+import { sceneOf, scenesToShow } from "../../static/js/deal/scenes.js";
 import { enter } from "../../static/js/entries.js";
 import { roundOf } from "../../static/js/game/heading.js";
 import { doubtAbout, refusalOf } from "../../static/js/hand-checks.js";
@@ -49,6 +50,10 @@ const WORK = {
   adjust: (game, body) => figures(shown(newPad(game, { outbox: [{ kind: "adjust", body }] }))),
   start: (rules, names, dealer) => figures(startGame("", { rules, names, dealer })),
   rematch: (game) => figures(startGame("", rematchOf(game, ""))),
+  scenes: (before, table) =>
+    [...scenesToShow([], before, table), ...(table.deal.finished ? [] : [sceneOf(table.deal)])].map(
+      ({ counts, stock, top, suit, turn }) => [counts, stock, top, suit, turn],
+    ),
   backup: (game) => backupOf(game, Date.UTC(2026, 0, 1)),
   named: (...given) =>
     (({ name, finish }) => [name, finish.ending, finish.number])(

@@ -83,6 +83,15 @@ def test_a_table_of_computers_plays_one_hand_for_each_deal(script, game):
     assert game.hands == 2
 
 
+def test_a_finished_practice_game_cannot_be_credited_to_a_person(script):
+    game = ScoredGame(script, ["Ann", "Ben"], target=1)
+    seat_computer(game, "Ann", "Ben")
+    script.ok("POST", f"{game.path}/deal", {})
+    for player in game.ids.values():
+        assert "is over" in script.call("DELETE", f"{game.path}/seats/{player}")[1]["error"]
+    assert game.json["practice"]
+
+
 def test_the_computer_holds_no_real_cards(script):
     uno = ScoredGame(script, rules="uno")
     for path in (f"seats/{uno.ids['Ann']}", "players"):

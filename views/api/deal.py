@@ -11,6 +11,7 @@ from crazy_eights.dealing import abandon, deal_hand, table_of, take_turn
 from crazy_eights.game import Game
 from crazy_eights.messages import say
 from crazy_eights.refusals import Refusal
+from crazy_eights.rules import Ending
 from crazy_eights.scoring import penalty
 from crazy_eights.seats import PlayerId
 from models.claims import claim_seat, claims, free_seat, give_to_computer
@@ -72,7 +73,7 @@ def table_json(
     game: Game, claimed: Collection[PlayerId], mine: Collection[PlayerId], shown: PlayerId | None
 ) -> Json:
     """Return the table as a phone sees it that holds the seats `mine`, with one's cards shown."""
-    standings = game.standings
+    standings, finish = game.standings, game.rules.finish
     line = standings.open
     seats = [
         {
@@ -95,6 +96,9 @@ def table_json(
         "over": standings.over,
         "hand": line.ordinal,
         "practice": game.practice,
+        "target": finish.target if finish.ending is Ending.TARGET else None,
+        "highest_wins": game.rules.scoring.highest_wins,
+        "has_room": len(game.staying) < game.rules.most_players,
         "rematch": game.rematch,
         "seats": seats,
         "deal": game.table and _deal_json(game, shown),

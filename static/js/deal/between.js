@@ -1,29 +1,11 @@
-/** Around a dealt hand: taking seats before it, and the leftovers after. */
+/** Around a dealt hand: taking seats before it, the leftovers after, and the end of the game. */
 
 import { button, h } from "../dom.js";
-import { isolated, listed } from "../words.js";
+import { say } from "../say.js";
+import { listed } from "../words.js";
 import { face } from "./faces.js";
-
-/** @param {Table} table */
-export function seatPicker({ seats }) {
-  const playing = seats.filter((seat) => seat.playing);
-  return [
-    playing.map(({ id, name, claimed, mine }) =>
-      claimed && !mine
-        ? h(
-            "div.pair",
-            null,
-            h("p.elsewhere", null, `${isolated(name)} is on another phone`),
-            button("Free the seat", `free ${id}`, "", { "aria-label": `Free the seat of ${name}` }),
-          )
-        : button(h("bdi", null, name), `${mine ? "free" : "claim"} ${id}`, "", {
-            "aria-pressed": String(mine),
-          }),
-    ),
-    playing.filter(({ claimed }) => !claimed).length > 1 &&
-      button("Everyone without a phone: pass this one round", "everyone"),
-  ];
-}
+import { freeSeats, seatPicker } from "./seats.js";
+import { nameOf, owner, plate } from "./telling.js";
 
 /**
  * @param {Table} table
@@ -31,34 +13,52 @@ export function seatPicker({ seats }) {
  * @param {string} gameId
  */
 export function betweenHands(table, scores, gameId) {
-  const seatless = table.seats
-    .filter((seat) => seat.playing && !seat.claimed)
-    .map(({ name }) => isolated(name));
+  const toSheet = h("a.button", { href: `/games/${gameId}` }, say("Score sheet"));
+  if (table.over) {
+    const again = table.practice ? say("Play again") : say("Rematch");
+    return [
+      h("h2.winner", null, whoWon(table)),
+      leftovers(table),
+      scores && button(again, "rematch", "primary.big"),
+      toSheet,
+    ];
+  }
+  if (!scores)
+    return [leftovers(table) || h("p.turn", null, say("No hand is being dealt.")), toSheet];
+
+  const seatless = freeSeats(table).map(({ id }) => nameOf(table, id));
   const seats = h(
     "section.paper.stack",
     null,
-    h("h2", null, "Who plays on this phone?"),
+    h("h2", null, say("Who plays on this phone?")),
     seatPicker(table),
   );
-  const waiting =
-    seatless.length > 0 &&
-    h(
-      "p",
-      null,
-      `Not on a phone yet: ${listed(seatless)}. `,
-      h("a", { href: `/share?game=${gameId}` }, "Share the invite"),
-    );
-  const toSheet = h(
-    table.over ? "a.button.primary.big" : "a.button",
-    { href: `/games/${gameId}` },
-    table.over ? "See who won" : "Score sheet",
+  const deal = button(say("Deal hand {number}", { number: table.hand }), "deal", "primary.big");
+  if (table.deal) return [leftovers(table), deal, toSheet, seatless.length > 0 && seats];
+  const waiting = h(
+    "p",
+    null,
+    say("Not on a phone yet: {names}.", { names: listed(seatless) }),
+    " ",
+    h("a", { href: `/share?game=${gameId}` }, say("Share the invite")),
   );
-  if (table.over || !scores)
-    return [leftovers(table), !table.deal && h("p.turn", null, "No hand is being dealt."), toSheet];
-  const deal = button(`Deal hand ${table.hand}`, "deal", "primary.big");
-  return table.deal
-    ? [leftovers(table), deal, toSheet, seatless.length > 0 && seats]
-    : [seats, waiting, deal];
+  return [seats, seatless.length > 0 && waiting, deal];
+}
+
+/** @param {Table} table */
+function whoWon(table) {
+  const winners = table.seats.filter(({ winner }) => winner).map(({ id }) => id);
+  const names = listed(winners.map((id) => nameOf(table, id)));
+  if (!winners.length) return say("Nobody wins");
+  if (winners.length > 1) return say("{names} win", { names });
+  return winners[0] === owner(table) ? say("You win!") : say("{name} wins", { name: names });
+}
+
+/** @type {(table: Table, out?: Seat) => string} */
+function howItEnded(table, out) {
+  if (!out) return say("Blocked: nobody could play");
+  if (out.id === owner(table)) return say("You went out");
+  return say("{name} went out", { name: nameOf(table, out.id) });
 }
 
 /** @param {Table} table */
@@ -67,24 +67,31 @@ function leftovers(table) {
   if (!held) return null;
   const seats = table.seats.filter(({ id }) => id in held);
   const out = seats.find(({ id }) => !held[id].cards.length);
-  const rows = seats.map(({ id, name }) =>
-    h(
-      "li",
+  const headings = [say("Player"), say("Leftovers"), say("Points"), say("Total")];
+  const rows = seats.map((seat) => {
+    const { cards, points } = held[seat.id];
+    const faces = cards.map((code) => face(code));
+    return h(
+      "tr",
       null,
-      h("bdi", null, name),
-      h(
-        "div",
-        null,
-        held[id].cards.map((code) => face(code)),
-      ),
-      h("b", null, held[id].points),
-    ),
-  );
+      h("th", { scope: "row" }, plate(table, seat), h("bdi.unseen", null, nameOf(table, seat.id))),
+      h("td", null, h("div", null, faces)),
+      h("td", null, points),
+      h("td", null, h("b", null, seat.total)),
+    );
+  });
+  const head = headings.map((heading) => h("th", { scope: "col" }, heading));
+  const { target, highest_wins, over } = table;
+  const hints = [
+    say("The hand is on the score sheet."),
+    !over && target && say("The game ends when someone reaches {target}.", { target }),
+    target && (highest_wins ? say("The highest total wins.") : say("The lowest total wins.")),
+  ];
   return h(
-    "section.paper",
+    "section.paper.stack",
     null,
-    h("h2", null, out ? `${isolated(out.name)} went out` : "Blocked: nobody could play"),
-    h("ul.leftovers", null, rows),
-    h("p.hint", null, "The hand is on the score sheet."),
+    h("h2", null, howItEnded(table, out)),
+    h("table.leftovers", null, h("thead", null, h("tr", null, head)), h("tbody", null, rows)),
+    h("p.hint", null, hints.filter(Boolean).join(" ")),
   );
 }

@@ -1,152 +1,156 @@
-/** A dealt hand in play: the piles, the last moves, and one seat's cards or the cover. */
+/** A dealt hand in play: the table, the last moves, and one seat's cards or the cover. */
 
 import { button, h } from "../dom.js";
-import { counted, isolated } from "../words.js";
-import { seatPicker } from "./between.js";
-import { SUITS, face, isWild, shortName, suitClass } from "./faces.js";
+import { say, sayAs } from "../say.js";
+import { SUITS, face, shortName, spokenName, suitClass, suitName } from "./faces.js";
+import { seatPicker } from "./seats.js";
+import { theTable } from "./table.js";
+import { colourOf, nameOf, owner, told } from "./telling.js";
+
+/** @typedef {import("./scenes.js").Scene} Scene */
+/** @typedef {import("./state.js").Dealt} Dealt */
+
+const LAST_MOVES = 3;
+const LONG_WAIT = 5; // Scenes.
 
 /**
- * @param {Table} table
- * @param {number | null} id
- */
-const seatName = ({ seats }, id) =>
-  isolated(seats.find((seat) => seat.id === id)?.name ?? "Someone");
-
-/**
+ * @param {Dealt} state
  * @param {Table} table
  * @param {Deal} deal
- * @param {boolean} scores
- * @param {string} problem
+ * @param {Scene} scene
+ * @param {boolean} scores Whether this phone may take seats and deal.
  */
-export function inPlay(table, deal, scores, problem) {
-  const myTurn = deal.seat === deal.turn;
-  const shared = table.seats.filter(({ mine }) => mine).length > 1;
-  const whose = myTurn
-    ? shared
-      ? `Your turn, ${seatName(table, deal.turn)}`
-      : "Your turn"
-    : `${seatName(table, deal.turn)}’s turn`;
-  const [symbol, suit] = SUITS[deal.suit];
-  const counts = table.seats
-    .filter(({ id }) => id in deal.counts)
-    .map(({ id, name }) =>
-      h(
-        "li",
-        { "aria-current": id === deal.turn && "true" },
-        h("bdi", null, name),
-        h("b", null, deal.counts[id]),
-        h("span.unseen", null, "cards"),
-      ),
-    );
+export function inPlay(state, table, deal, scene, scores) {
+  const { behind, calling, problem } = state;
+  const myTurn = !behind.length && deal.seat === deal.turn;
+  const last = scene.events.at(-1);
   return [
-    h("ul.others", { "aria-label": "Cards held" }, counts),
+    theTable(table, scene, myTurn && !calling && Boolean(deal.can_draw)),
     h(
-      "div.piles",
+      "div.talk",
       null,
+      lastMoves(table, scene),
       h(
         "div",
-        null,
-        h("span.card.playing.stock", { "data-do": deal.can_draw && "draw" }),
-        `${deal.stock} in stock`,
+        { role: "status" },
+        h("p.unseen", null, last && told(table, last, spokenName)),
+        h(myTurn ? "h2.turn.mine" : "h2.turn", null, whoseTurn(table, scene.turn, myTurn)),
       ),
-      h(
-        "div",
-        null,
-        face(deal.top),
-        h("b", null, `${symbol} ${suit}${isWild(deal.top) ? " called" : ""}`),
-      ),
+      h("div.trouble", { role: "alert" }, problem && h("p.notice.problem", null, problem)),
+      calling && suitChooser(calling),
     ),
-    h(
-      "ol.events",
-      { "aria-label": "Last moves" },
-      deal.events
-        .slice(-3)
-        .reverse()
-        .map((event) => h("li", null, told(table, event))),
-    ),
-    h("div", { role: "status" }, h(myTurn ? "h2.turn.mine" : "h2.turn", null, whose)),
-    deal.hand ? ownCards(deal, deal.hand, myTurn) : cover(table, deal, scores),
-    h("div", { role: "alert" }, problem && h("p.notice.problem", null, problem)),
+    deal.hand ? ownCards(deal, deal.hand, myTurn, calling) : cover(state, table, deal, scores),
+    h("div.next", null, myTurn ? ownMove(deal, calling) : meanwhile(state, table, deal, scores)),
   ];
 }
+
+/** @type {(table: Table, scene: Scene) => Child} */
+const lastMoves = (table, { events }) =>
+  h(
+    "ol.moves",
+    { "aria-label": say("Last moves") },
+    events
+      .slice(-LAST_MOVES)
+      .map((event) =>
+        h(`li.${colourOf(table, event.player)}`, null, told(table, event, shortName)),
+      ),
+  );
+
+/** @type {(table: Table, turn: number | null, myTurn: boolean) => string} */
+function whoseTurn(table, turn, myTurn) {
+  const facts = { name: nameOf(table, turn) };
+  if (turn === null) return say("The hand is over");
+  if (turn === owner(table)) return say("Your turn");
+  return myTurn ? say("Your turn, {name}", facts) : say("{name}’s turn", facts);
+}
+
+/** @param {string} wild The card that is being played. */
+const suitChooser = (wild) =>
+  h(
+    "div.suits.paper",
+    { role: "group", "aria-labelledby": "call" },
+    h("h2", { id: "call", tabindex: -1 }, say("Call a suit")),
+    Object.entries(SUITS).map(([suit, symbol]) =>
+      button(
+        [h("b", { "aria-hidden": true }, symbol), suitName(suit)],
+        `play ${wild}:${suit}`,
+        suitClass(suit),
+      ),
+    ),
+  );
 
 /**
  * @param {Deal} deal
  * @param {string[]} cards
  * @param {boolean} myTurn
+ * @param {string} calling
  */
-function ownCards({ playable = [], can_draw, can_pass, owed }, cards, myTurn) {
-  const faces = cards.map((code) => {
-    const fits = playable.includes(code);
-    return face(code, fits ? "button.playable" : "button", {
+function ownCards({ playable = [] }, cards, myTurn, calling) {
+  const choosing = myTurn && !calling;
+  const faces = cards.map((code, at) => {
+    const raised = choosing ? playable.includes(code) : at === cards.indexOf(calling);
+    return face(code, raised ? "button.playable" : "button", {
       "data-do": `play ${code}`,
-      "aria-description": fits && "playable",
+      "aria-description": raised && say("playable"),
     });
   });
-  const move = can_pass
-    ? button("Pass", "pass", "big")
-    : button(
-        owed && myTurn ? `Draw ${owed}` : "Draw a card",
-        "draw",
-        can_draw && !playable.length ? "primary.big" : "big",
-        { disabled: !can_draw && "" },
-      );
-  const classes = ["div.hand", cards.length < 11 ? "few" : "", myTurn ? "mine" : ""].join(".");
+  const size = cards.length < 11 ? "few" : "";
   return h(
-    "div.stack",
-    null,
-    move,
-    h(classes, { role: "group", "aria-label": "Your cards" }, faces),
+    `div.hand.${size}.${choosing ? "choosing" : ""}`,
+    { role: "group", "aria-label": say("Your cards") },
+    faces,
   );
+}
+
+/** @type {(deal: Deal, calling: string) => Child} */
+function ownMove({ playable = [], can_draw, can_pass, owed }, calling) {
+  const style = playable.length ? "big" : "primary.big";
+  if (calling) return button(say("Choose another card"), "keep", "big");
+  if (can_pass) return button(sayAs("a turn at cards", "Pass"), "pass", style);
+  if (!can_draw) return h("p", null, say("Tap a raised card to play it."));
+  return button(owed ? say("Draw {owed}", { owed }) : say("Draw a card"), "draw", style);
+}
+
+/**
+ * What can be done about a turn that is someone else's.
+ * @type {(state: Dealt, table: Table, deal: Deal, scores: boolean) => Child}
+ */
+function meanwhile({ behind }, table, deal, scores) {
+  // It goes well before the turn comes, or a late tap would land on Draw.
+  if (behind.length) return behind.length > LONG_WAIT && button(say("Skip ahead"), "skip", "big");
+  const empty = table.seats.some(({ id, claimed }) => id === deal.turn && !claimed);
+  const label = say("Let the computer play for {name}", { name: nameOf(table, deal.turn) });
+  const seated = table.seats.some(({ mine }) => mine); // Any other phone is offered the seats.
+  return scores && empty && seated && button(label, `replace ${deal.turn}`);
 }
 
 /**
  * Nobody's cards are on the phone while this shows.
- * @param {Table} table
- * @param {Deal} deal
- * @param {boolean} scores
+ * @type {(state: Dealt, table: Table, deal: Deal, scores: boolean) => Child}
  */
-function cover(table, deal, scores) {
+function cover({ behind }, table, deal, scores) {
   const mine = table.seats.filter((seat) => seat.mine && seat.id in deal.counts);
   if (!mine.length)
     return (
       scores &&
-      h("section.paper.stack", null, h("h2", null, "Take a seat to play"), seatPicker(table))
+      !deal.finished &&
+      h("section.paper.stack", null, h("h2", null, say("Take a seat to play")), seatPicker(table))
     );
-  const next = mine.find(({ id }) => id === deal.turn);
+  const next = behind.length ? undefined : mine.find(({ id }) => id === deal.turn);
+  const title = next
+    ? say("Pass the phone to {name}", { name: nameOf(table, next.id) })
+    : say("Cards are hidden");
+  const peeks = (next ? [next] : mine).map(({ id }) =>
+    button(
+      say("Show {name}’s cards", { name: nameOf(table, id) }),
+      `reveal ${id}`,
+      next ? "primary.big" : "",
+    ),
+  );
   return h(
     "section.paper.stack.cover",
     null,
-    h("h2", null, next ? `Pass the phone to ${isolated(next.name)}` : "Cards are hidden"),
-    (next ? [next] : mine).map(({ id, name }) =>
-      button(`Show ${isolated(name)}’s cards`, `reveal ${id}`, next ? "primary.big" : ""),
-    ),
+    h("h2", null, title),
+    !behind.length && h("div.buttons", null, peeks),
   );
 }
-
-/**
- * @param {Table} table
- * @param {DealEvent} event
- */
-function told(table, { player, act, card, suit, count }) {
-  const name = seatName(table, player);
-  const called = suit ? ` and called ${SUITS[suit][1]}` : "";
-  return {
-    play: `${name} played ${card && shortName(card)}${called}`,
-    draw: `${name} drew ${counted(count, "card")}`,
-    pass: `${name} passed`,
-    reshuffle: "The discards were shuffled into a new stock",
-    take_seat: `${name}’s seat was taken by a phone`,
-    free_seat: `${name}’s seat was freed for another phone`,
-  }[act];
-}
-
-/** @param {string} eight */
-export const suitButtons = (eight) =>
-  h(
-    "div.buttons.suits",
-    null,
-    Object.entries(SUITS).map(([suit, [symbol, name]]) =>
-      button(`${symbol} ${name}`, `play ${eight}:${suit}`, suitClass(suit)),
-    ),
-  );

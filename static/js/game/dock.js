@@ -43,7 +43,7 @@ function waitingFor(pad) {
 /** @param {Pad} pad */
 function prompt(pad) {
   const { game, standings, entries } = view(pad);
-  if (game.dealing)
+  if (game.dealing || game.practice)
     return h(
       "a.button.primary.wide",
       { href: `/games/${game.id}/deal` },

@@ -2,38 +2,67 @@
 
 import { call, isPassing } from "../api.js";
 import { stayAwake } from "../awake.js";
-import { betweenHands, seatPicker } from "../deal/between.js";
-import { inPlay, suitButtons } from "../deal/play.js";
-import { UNSEEN, callsASuit, covered, looked, looking } from "../deal/state.js";
-import { ready, revealing, sending, sent } from "../deal/state.js";
+import { betweenHands } from "../deal/between.js";
+import { inPlay } from "../deal/play.js";
+import { pauseAt } from "../deal/scenes.js";
+import { freeSeats, seatPicker } from "../deal/seats.js";
+import { UNSEEN, callingFor, covered, looked, looking, movedOn, onScreen } from "../deal/state.js";
+import { ready, revealing, sending, sent, tapped } from "../deal/state.js";
+import { nameOf } from "../deal/telling.js";
+import { travelling } from "../deal/travel.js";
 import { ask, closeDialog, closeOnLeaving } from "../dialog.js";
 import { button, byId, h, onAction, show } from "../dom.js";
 import { ignoreDoubleTaps } from "../double-taps.js";
 import { follower, tableIn } from "../live.js";
+import { say } from "../say.js";
+import { today } from "../words.js";
 
 const { game = "", csrf } = document.body.dataset;
 const scores = Boolean(csrf);
 let state = UNSEEN;
-const isPlaying = () => Boolean(state.table?.deal && !state.table.deal.finished);
-const awake = stayAwake(isPlaying);
+/** What the page shows. @type {typeof state} */
+let drawn = UNSEEN;
+let pause = 0;
+const awake = stayAwake(() => Boolean(onScreen(state)));
 
 /** @param {typeof state} next */
 function become(next) {
-  const { table, problem } = (state = next);
-  const trouble = problem && h("p.notice.problem", { role: "alert" }, problem);
+  const before = drawn;
+  const { table, behind, calling } = (drawn = state = next);
+  travelling(onScreen(before), onScreen(state), before.table?.deal?.seat, draw);
   awake();
-  if (!table) return show(byId("table"), trouble);
+  if (calling && !before.calling) byId("call").focus({ preventScroll: true });
+  if (behind[0] !== before.behind[0]) {
+    clearTimeout(pause);
+    if (table && behind.length)
+      pause = setTimeout(() => become(movedOn(state)), pauseAt(behind[0], table.seats));
+  }
+  // Only a rematch that starts under this phone's eyes is followed, so Back can leave one.
+  if (table?.rematch && before.table && table.rematch !== before.table.rematch && !state.busy)
+    goTo(table.rematch);
+}
+
+function draw() {
+  const { table, problem, busy, behind } = state;
+  const trouble = problem && h("p.notice.problem", { role: "alert" }, problem);
+  const [page, scene] = [byId("table"), onScreen(state)];
+  if (!table) return show(page, trouble);
   const { deal } = table;
-  show(byId("title"), isPlaying() || !deal ? `Hand ${table.hand}` : "Leftovers");
+  const number = table.hand - Number(Boolean(deal?.finished));
+  show(byId("title"), scene || !deal ? say("Hand {number}", { number }) : say("Leftovers"));
   show(
-    byId("table"),
-    deal && isPlaying()
-      ? inPlay(table, deal, scores, problem)
+    page,
+    deal && scene
+      ? inPlay(state, table, deal, scene, scores)
       : [trouble, betweenHands(table, scores, game)],
   );
-  byId("table").setAttribute("aria-busy", String(state.busy));
-  byId("table").dataset.move = String(deal?.move);
+  page.classList.toggle("in-play", Boolean(scene));
+  page.setAttribute("aria-busy", String(busy));
+  page.dataset.move = behind.length ? "" : String(deal?.move);
 }
+
+/** @param {string} id */
+const goTo = (id) => location.assign(`/games/${id}/deal`);
 
 async function look() {
   const { look: which, revealed } = (state = looking(state));
@@ -55,16 +84,13 @@ function hear(revision, change) {
   become(looked(state, state.look, { ok: true, status: 200, error: "", body: tableIn(change) }));
 }
 
-/**
- * @param {string} method
- * @param {string[]} paths
- * @param {object} [body]
- */
-async function send(method, paths, body) {
+/** @param {[method: string, path: string, body?: object][]} requests They stop at a refusal. */
+async function send(...requests) {
   become(sending(state));
-  for (const path of paths) {
+  for (const [method, path, body] of requests) {
     const answer = await call(method, `/games/${game}${path}`, body);
     state = sent(state, answer);
+    if (!answer.ok) break;
   }
   await look();
   become(ready(state));
@@ -73,24 +99,43 @@ async function send(method, paths, body) {
 /** @param {object} move One at a time: until the table is seen again, its cards are out of date. */
 function makeMove(move) {
   const deal = state.table?.deal;
-  if (deal && !state.busy)
-    send("POST", [`/deal/moves?seat=${deal.seat}`], { move: deal.move, ...move });
+  if (deal && !state.busy && !state.behind.length)
+    send(["POST", `/deal/moves?seat=${deal.seat}`, { move: deal.move, ...move }]);
 }
 
-const freeSeats = () => state.table?.seats.filter((seat) => seat.playing && !seat.claimed) ?? [];
+async function rematch() {
+  become(sending(state));
+  const answer = await call("POST", `/games/${game}/rematch`, { played_on: today() });
+  // Someone who practises has nobody to wait for.
+  if (answer.ok && answer.body.practice) await call("POST", `/games/${answer.body.id}/deal`, {});
+  become(ready(sent(state, answer)));
+  if (answer.ok) goTo(answer.body.id);
+}
+
+/** @type {(id: number | string, body?: object) => [string, string, object]} */
+const seating = (id, body = {}) => ["POST", `/seats/${id}`, body];
+const COMPUTER = { computer: true };
 
 /** @type {Parameters<typeof onAction>[0]} */
 const ACTIONS = {
-  claim: (id) => send("POST", [`/seats/${id}`], {}),
-  free: (id) => send("DELETE", [`/seats/${id}`]),
-  everyone: () =>
-    send(
-      "POST",
-      freeSeats().map(({ id }) => `/seats/${id}`),
-      {},
-    ),
-  deal: () => send("POST", ["/deal"], {}),
-  abandon: () => send("DELETE", ["/deal"]),
+  claim: (id) => send(seating(id)),
+  free: (id) => send(["DELETE", `/seats/${id}`]),
+  everyone: () => state.table && send(...freeSeats(state.table).map(({ id }) => seating(id))),
+  computer: (id) => send(seating(id, COMPUTER)),
+  replace(id) {
+    const facts = { name: state.table ? nameOf(state.table, Number(id)) : "" };
+    ask(
+      say("Let the computer play for {name}?", facts),
+      h("p", null, say("The cards and the score stay theirs, and they can take the seat back.")),
+      button(say("Let the computer play"), `unseat ${id}`, "primary"),
+    );
+  },
+  unseat: (id) => send(["DELETE", `/seats/${id}`], seating(id, COMPUTER)),
+  add: () => state.busy || send(["POST", "/players", COMPUTER]),
+  remove: (id) => send(["DELETE", `/players/${id}`]),
+  deal: () => send(["POST", "/deal", {}]),
+  abandon: () => send(["DELETE", "/deal"]),
+  rematch,
   reveal(id) {
     become(revealing(state, Number(id)));
     look();
@@ -99,21 +144,27 @@ const ACTIONS = {
   pass: () => makeMove({ pass: true }),
   play(choice) {
     const [card, suit] = choice.split(":");
-    if (!suit && callsASuit(state, card)) ask("Call a suit", suitButtons(card));
+    const next = suit ? undefined : tapped(state, card);
+    if (next) become(next);
     else makeMove({ play: card, suit });
   },
-  menu: () =>
-    state.table &&
-    ask(
-      "Who plays on this phone?",
-      seatPicker(state.table),
-      isPlaying() && button("Abandon this hand", "sure", "danger"),
-    ),
+  keep: () => become(callingFor(state, "")),
+  skip: () => become(movedOn(state, Infinity)),
+  menu() {
+    const { table } = state;
+    const dealing = table?.deal && !table.deal.finished;
+    if (table)
+      ask(
+        say("Who plays on this phone?"),
+        table.over ? h("p", null, say("The game is over.")) : seatPicker(table),
+        dealing && button(say("Abandon this hand"), "sure", "danger"),
+      );
+  },
   sure: () =>
     ask(
-      "Abandon this hand?",
-      h("p", null, "The cards are thrown in, and nobody scores."),
-      button("Abandon it", "abandon", "danger"),
+      say("Abandon this hand?"),
+      h("p", null, say("The cards are thrown in, and nobody scores.")),
+      button(say("Abandon it"), "abandon", "danger"),
     ),
   close() {},
 };
@@ -125,6 +176,7 @@ onAction(ACTIONS, (action) => {
 // Drawing card after card is quicker than anything on the score sheet.
 ignoreDoubleTaps(300);
 closeOnLeaving();
+addEventListener("keydown", ({ key }) => key === "Escape" && become(callingFor(state, "")));
 addEventListener("pagehide", () => become(covered(state)));
 document.addEventListener("visibilitychange", () =>
   document.hidden ? become(covered(state)) : look(),
