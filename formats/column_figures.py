@@ -54,7 +54,8 @@ class Figures:
     def keeps_a_running_total(self, at: int) -> bool:
         """Of the column beside it, or of an earlier one under the same name."""
         title = self.headings[at]
-        others = [o for o in range(at) if (self.headings[o] == title if title else o == at - 1)]
+        beside = not title or meaning_of(title) is Meaning.TOTAL
+        others = [o for o in range(at) if (o == at - 1 if beside else self.headings[o] == title)]
         return len(self.scores[at]) > 1 and any(self._adds_up(other, at) for other in others)
 
     def _adds_up(self, points: int, totals: int) -> bool:
@@ -95,11 +96,17 @@ class Figures:
         return all(row.count(0) == 1 for row in self.across(columns))
 
     def is_regular(self, at: int, others: Sequence[int]) -> bool:
-        """It counts up or down, or stays the same as only a running total may."""
+        """It counts up or down, stays the same as only a running total may, or adds up its row."""
         numbers = self.numbers[at]
         steps = {abs(b - a) for a, b in pairwise(numbers)}
         stands = steps == {0} and not all(map(self.never_falls, others))
-        return len(numbers) > 3 and all(numbers) and (stands or steps == {1})
+        sums = numbers == [*map(sum, self.across(others))]
+        return all(numbers) and (stands or steps == {1} or sums)
+
+    def dwarfs(self, at: int, others: Sequence[int]) -> bool:
+        """As a year or a postcode does."""
+        most = max((abs(n) for other in others for n in self.numbers[other]), default=0)
+        return min(self.numbers[at], default=0) > max(most * 10, 1000)
 
     def chance_of_so_little(self, at: int, others: Sequence[int]) -> float:
         """How often a player would never go out and yet score this little, as minutes do."""

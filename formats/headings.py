@@ -80,6 +80,12 @@ def parts_of(heading: str) -> tuple[Meaning | None, str]:
     return _parts_of(heading[:80])
 
 
+def is_bare_number(heading: str) -> bool:
+    """Return whether a heading says "No.", but not of what."""
+    bare = re.sub(r"[(\[].*[)\]]", "", heading[:80]).strip(" .:")
+    return bare in {"#", "N°", "n°"} or (len(bare) > 1 and is_one_of(vocabulary.NUMBER, bare))
+
+
 def may_be_a_name(heading: str) -> bool:
     """Return whether someone could be called this. A word of another language may be any name.
 
@@ -130,9 +136,7 @@ def _parts_of(heading: str) -> tuple[Meaning | None, str]:
     words = _words_in(heading)
     known = [meaning for word in words if (meaning := _meanings().get(folded(word)))]
     if not known:
-        bare = re.sub(r"[(\[].*[)\]]", "", heading).strip(" .:")
-        numbers = bare in {"#", "N°", "n°"} or (bare[1:] and is_one_of(vocabulary.NUMBER, bare))
-        return (Meaning.HAND, "") if numbers else (None, heading)
+        return (Meaning.HAND, "") if is_bare_number(heading) else (None, heading)
     rest = (word for word in words if folded(word) not in _meanings() and not _is_filler(word))
     return min(known, key=lambda meaning: meaning.value), " ".join(rest)
 

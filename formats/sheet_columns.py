@@ -11,7 +11,7 @@ from formats.cells import Row, Sheet
 from formats.column_figures import Figures, label_of
 from formats.dates import date_in
 from formats.figures import is_dash, score_in
-from formats.headings import Meaning, may_be_a_name, meaning_of, numbering, parts_of
+from formats.headings import Meaning, is_bare_number, may_be_a_name, meaning_of, numbering, parts_of
 from formats.options import Options
 from formats.sheet_writer import unguarded
 
@@ -67,8 +67,8 @@ _ONE_OF_EACH = {
 _NOT_A_HAND = {Meaning.ASIDE, Meaning.SUBTOTAL, Meaning.TOTAL, Meaning.START, Meaning.WINNER}
 _PLACINGS = {"win", "rank", "place"}
 _UNIT = re.compile(r"[%$£€°]|[(\[](mins?|s|secs?|h|hrs?|no|nr|#)\.?[)\]]")
-_SELDOM, _NEXT_TO_NEVER = 0.02, 0.00001
-_FEW = 20
+_SELDOM, _NEXT_TO_NEVER = 0.02, 0.0002
+_USUAL_LEFTOVERS = 40
 _LOOKED_AT = 2000
 
 
@@ -146,7 +146,8 @@ def _roles(cells: Figures, part: Sequence[int]) -> dict[int, ColumnRole]:
     meanings = _meanings(cells, part)
     across = [at for at in part if _heads_a_hand(cells.headings[at]) and not cells.wordy(at)]
     unknown = [at for at in part if not meanings[at] and cells.numeric(at)]
-    for at in part:
+    # Beside "Hand", a bare "ID" or "No." numbers something else.
+    for at in sorted(part, key=lambda at: is_bare_number(cells.headings[at])):
         role = _ONE_OF_EACH.get(meanings[at] or Meaning.ASIDE)
         if role is ColumnRole.DATE and all(0 < (n or 0) < 1000 for n in cells.scores[at]):
             role = ColumnRole.GAME  # "Day" over 1, 2, 3.
@@ -167,6 +168,7 @@ def _roles(cells: Figures, part: Sequence[int]) -> dict[int, ColumnRole]:
     players = [at for at in rest if at not in words and _is_a_player(cells, at, rest, meanings)]
     scores = [at for at in rest if meanings[at] is Meaning.SCORE and at not in words]
     totals = [at for at in rest if meanings[at] is Meaning.TOTAL and cells.numeric(at)]
+    so_far = [at for at in rest if meanings[at] is Meaning.SUBTOTAL and cells.numeric(at)]
 
     if len(scores) > 1 and all(at - 1 in part and cells.wordy(at - 1) for at in scores):
         names = [at - 1 for at in scores]  # Winner, score, loser, score.
@@ -177,7 +179,10 @@ def _roles(cells: Figures, part: Sequence[int]) -> dict[int, ColumnRole]:
     elif scores and (names or (len(players) < 2 and (names := [a for a in corner if a in rest]))):
         names, scores = names[:1], scores[:1]
     elif names and (len(players) < 2 or ColumnRole.HAND not in roles.values()):
-        names, scores = names[:1], [at for at in players if at not in totals] or totals[:1]
+        names, scores = (
+            names[:1],
+            [at for at in players if at not in totals] or (totals or so_far)[:1],
+        )
     else:
         return _with_players_across(cells, roles, players, words)
     if len(names) == 1 and ColumnRole.WINNER not in roles.values():
@@ -255,15 +260,23 @@ def _doubt(cells: Figures, at: int, roles: dict[int, ColumnRole]) -> Suspicion:
     worded = parts_of(title)[0] not in {None, Meaning.NAME, Meaning.SCORE, Meaning.DATE}
     hand = next((other for other, role in roles.items() if role is ColumnRole.HAND), -1)
     unsummed = any(not row.cells[at] and all(row.cells[o] for o in others) for row in cells.totals)
+    hands, regular = len(cells.numbers[at]), cells.is_regular(at, others)
+    little = chance < _SELDOM
+    odd_one_out = title.islower() and not any(cells.headings[o].islower() for o in others)
     if (
-        (chance < _NEXT_TO_NEVER and max(cells.numbers[at]) <= _FEW)
-        or cells.is_regular(at, others)
-        or (worded and not may_be_a_name(title))
+        (little and _chance_in_cards(cells.numbers[at]) < _NEXT_TO_NEVER)
+        or (regular and hands > 3)
+        or ((worded or little or (regular and hands > 2)) and not may_be_a_name(title))
+        or cells.dwarfs(at, others)
         or _UNIT.search(title)
         or at < hand < min(others)
         or (unsummed and any(cells.numbers[at]))
     ):
         return Suspicion.STRONG
-    odd_one_out = title.islower() and not any(cells.headings[o].islower() for o in others)
-    slight = chance < _SELDOM or worded or odd_one_out or _is_known(title)
+    slight = little or (regular and hands > 2) or worded or odd_one_out or _is_known(title)
     return Suspicion.SLIGHT if slight else Suspicion.NONE
+
+
+def _chance_in_cards(scores: Sequence[int]) -> float:
+    """Roughly how often the cards left in a hand are worth no more than this, every time."""
+    return min(max(scores) / _USUAL_LEFTOVERS, 1) ** len(scores)

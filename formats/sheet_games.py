@@ -8,14 +8,12 @@ from crazy_eights.refusals import Question
 from formats.dates import date_in
 from formats.doubts import Doubt
 from formats.figures import score_in
-from formats.headings import Meaning, meaning_of
+from formats.headings import Meaning, is_bare_number, meaning_of
 from formats.options import Options
 from formats.sheet_columns import ColumnRole
 from formats.sheet_lines import Gap, Line
 from formats.sheet_rows import RowRole
-from formats.sheet_totals import mark_bare_totals
-
-_BARE = {"#", "no", "nr", "id"}
+from formats.sheet_totals import LEAST_TARGET, mark_bare_totals
 
 
 def split_into_games(
@@ -176,7 +174,7 @@ def _has_a_row_for_each_game(
     if count > 1 and summed and _figures(last) == _figures(hands[-1]):
         return False  # They are running totals.
 
-    def are_games() -> bool:
+    def are_games(only_just: bool = False) -> bool:
         if options.games:
             return True
         question = Question(
@@ -189,14 +187,14 @@ def _has_a_row_for_each_game(
             score <= 0 for line in hands for score in _figures(line) if score is not None
         )
         adds_up = options.wins == "highest" and days == 1 and (summed or bad_hand)
-        if table.players_down or not (adds_up or (like_hands and days <= 2)):
+        if table.players_down or not (only_just or adds_up or (like_hands and days <= 2)):
             raise question
         doubts.append(Doubt(question, usual="one"))
         return False
 
     if any(line.label for line in hands) and (count == 1 or _are_numbered(hands)):
         # "No." may number games. So may "Round", in a league, if each has a date of its own.
-        bare = any(c.heading.lower().strip(".") in _BARE for c in table.having(ColumnRole.HAND))
+        bare = any(is_bare_number(c.heading) for c in table.having(ColumnRole.HAND))
         apart = (days > 1 and days * 2 > count) or (bare and winners and count > 1)
         return apart and not like_hands and are_games()
     titled = bool(hands[0].facts.title and table.having(ColumnRole.GAME))
@@ -211,7 +209,18 @@ def _has_a_row_for_each_game(
     by_date = games == 1 or bool(hands[0].facts.title)
     each_apart = sittings == count and (days > 1 or table.players_down or not like_hands)
     possible = each_apart or (by_date and not like_hands and (winners or sittings * 2 > count))
+    if not possible and not options.games and not table.players_down and _each_ends_a_game(hands):
+        return are_games(only_just=True)
     return are_games() if possible else options.games == "several" and games == count
+
+
+def _each_ends_a_game(hands: Sequence[Line]) -> bool:
+    """Nobody goes out, someone always passes a target, and they are no running totals."""
+    rows = ([*filter(None, _figures(line))] for line in hands)
+    if any(line.label or 0 in _figures(line) for line in hands):
+        return False
+    highest = [max(row, default=0) for row in rows]
+    return min(highest) >= LEAST_TARGET and highest != sorted(highest)
 
 
 def _figures(line: Line) -> list[int | None]:

@@ -94,7 +94,7 @@ def _rows(table: Table, facts: Facts) -> Iterator[tuple[Row, Line]]:
             cells = [row.cells[column.at] for column in table.columns]
             if role is RowRole.HEADINGS:  # Only its corner may say more than names.
                 facts = facts.after_reading(cells[:1]) if _has_a_corner(table) else facts
-            elif last and (winner := labelled(cells).get(Meaning.WINNER)):
+            elif last and (winner := _marked(table, row) or labelled(cells).get(Meaning.WINNER)):
                 last.winner = last.winner or winner
             else:
                 facts = facts.after_reading(cells)
@@ -111,6 +111,22 @@ def _rows(table: Table, facts: Facts) -> Iterator[tuple[Row, Line]]:
         yield row, last
     if last:
         last.date_below = facts.date
+
+
+def _marked(table: Table, row: Row) -> str:
+    """Return whose column has "Winner!" under it, or a tick in a row of that name."""
+    players = {c.player: row.cells[c.at] for c in table.having(ColumnRole.PLAYER)}
+    if not any(meaning_of(cell) is Meaning.WINNER and cell not in players for cell in row.cells):
+        return ""
+    marks = {name: cell.rstrip("!") for name, cell in players.items() if cell}
+    # A bare "Winner" in the first column is a label, whose name was left out.
+    label = table.columns[0].role is ColumnRole.PLAYER and row.cells[table.columns[0].at].isalpha()
+    ticked = all(_is_yes(mark) and not mark.isdigit() for mark in marks.values())
+    return ", ".join(marks) if ticked and not label else ""
+
+
+def _is_yes(cell: str) -> bool:
+    return bool(_YES.fullmatch(cell)) or is_one_of(YES, cell)
 
 
 def _has_a_corner(table: Table) -> bool:
@@ -164,7 +180,7 @@ def _from_players_down(table: Table, rows: Sequence[tuple[Row, Line]]) -> list[L
     for name, _, line in named:
         if not line.winner or line.winner in everyone:
             continue
-        if _YES.fullmatch(line.winner) or is_one_of(YES, line.winner):
+        if _is_yes(line.winner):
             line.winner = name
         elif _NO.fullmatch(line.winner) or is_one_of(NO, line.winner):
             line.winner = ""

@@ -23,10 +23,9 @@ from formats.plays import Play, Scores, check_scores, contents_of
 from formats.sheet_layout import Layout
 from formats.sheet_lines import Line
 from formats.sheet_rows import RowRole
-from formats.sheet_totals import check_totals, disagreements
+from formats.sheet_totals import LEAST_TARGET, check_totals, disagreements
 
 _TOO_ORDERLY = 1 / 30
-_USUAL_TARGET = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,14 +153,14 @@ def _are_running(games: Sequence[_Written], options: Options, doubts: list[Doubt
         if any(step and step < 0 for hand in steps for step in hand):
             return False
         rising, by_chance = rising + _rises(game, steps), by_chance * _chance_of_rising(game)
-    if rising < 2:
+    if rising < 1:
         return False
     question = Question(
         say("No score on this sheet ever goes down. Are they running totals, or points per hand?"),
         "scores",
         {"running": say("Running totals"), "points": say("Points per hand")},
     )
-    if by_chance < _TOO_ORDERLY:
+    if rising >= 2 and by_chance < _TOO_ORDERLY:
         raise question
     doubts.append(Doubt(question, usual="points"))
     return False
@@ -174,20 +173,20 @@ def _falls_to_nothing(game: _Written) -> bool:
 def _chance_of_rising(game: _Written) -> float:
     """Return how likely points per hand are to come in rising order, as these do."""
     *earlier, last = (max(filter(None, hand), default=0) for hand in game.scores)
-    if not _falls_to_nothing(game) or max(earlier, default=0) < _USUAL_TARGET <= last:
+    if not _falls_to_nothing(game) or max(earlier, default=0) < LEAST_TARGET <= last:
         return 0  # One hand seldom costs a whole game's points, but a last total does.
     columns = ([*filter(None, column)] for column in zip(*game.scores, strict=True))
     return prod(1 / factorial(min(len({*column}), 20)) for column in columns)
 
 
 def _rises(game: _Written, steps: Sequence[Scores]) -> float:
-    """Return how far a game that never goes down shows running totals: 2 is enough to ask.
+    """Return how far a game that never goes down shows running totals: 2 is plenty.
 
     Where a dash or a 0 follows a score, it may be a fall to nothing, and a few rises are chance.
     """
     if not _falls_to_nothing(game):
         return 2
-    dashes = any(is_mark(cell) for line in game.hands for cell in line.cells.values())
+    dashes = any(not cell or is_mark(cell) for line in game.hands for cell in line.cells.values())
     return sum(map(ne, chain(*steps), chain(*game.scores))) / (1 if dashes else 3)
 
 

@@ -1,5 +1,6 @@
 """Finding the tables on a sheet: each is a row of headings with scores under it."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate, groupby, pairwise
@@ -11,6 +12,7 @@ from formats.headings import Meaning, may_be_a_name, meaning_of, numbering
 
 _FACTS = {Meaning.GAME, Meaning.DATE, Meaning.TARGET, Meaning.ASIDE}
 _CORNERS = {Meaning.NAME, Meaning.HAND, Meaning.GAME}
+_FRACTION = re.compile(r"-?\d+([.,]\d+|([.,]\d+)? ?%)")
 _LOOKED_AT = 10
 
 
@@ -104,6 +106,8 @@ def _joined(names: Row, under: Row) -> Row:
 
 def _has_scores(row: Row) -> bool:
     if sum(map(str.isdecimal, row.cells)) > 1:  # Nearly every row of a big sheet.
+        return True
+    if sum(bool(_FRACTION.fullmatch(cell)) for cell in row.cells) > 1:  # Averages are no names.
         return True
     scores = [cell for cell in row.cells if cell and score_in(cell) is not None]
     if all(map(is_mark, scores)):  # "Went out" may be a heading, and dashes a ruled line.

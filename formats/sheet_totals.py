@@ -8,10 +8,13 @@ from crazy_eights.messages import say
 from crazy_eights.refusals import Question, Refusal
 from crazy_eights.wording import quoted
 from formats.figures import says_away, score_in
+from formats.headings import Meaning, meaning_of
 from formats.options import Options
 from formats.sheet_lines import Line
 from formats.sheet_rows import RowRole
 from formats.vocabulary import EXTRA_HAND, mentions
+
+LEAST_TARGET = 100  # Few games end lower, and few hands cost so much.
 
 
 class _Sums:
@@ -30,6 +33,15 @@ class _Sums:
 
 def mark_bare_totals(lines: Sequence[Line], options: Options) -> None:
     """Recognise the rows of a table that add up those above them but do not say so."""
+    if not lines[0].table.players_down and lines[0].label.isdecimal():
+        for line in lines:  # Among plainly numbered hands, "Game 1" is that game's totals.
+            if (
+                line.is_hand
+                and not line.chosen
+                and not line.label.isdecimal()
+                and meaning_of(line.label) is Meaning.GAME
+            ):
+                line.role = RowRole.TOTALS
     labels = [line.hand for line in lines]
     if lines[0].table.players_down or None not in labels:
         return

@@ -54,7 +54,8 @@ ASIDE = say_as(
     "deviation, players, hands, rounds, games, turns, stake, stakes, pot, record, draws, drawn, "
     "modified, updated, ended, end, size, stock, pile, passes, pickups, picked, shuffles, "
     "reshuffles, jokers, moves, lead, contract, level, seed, age, temperature, cost, price, odds, "
-    "multiplier, attendance, guests, drinks, beers, rating, streak, range",
+    "multiplier, attendance, guests, drinks, beers, rating, streak, range, eights, aces, "
+    "twos, needed, check, checksum, handicap",
 )
 # NOTE: Never shown. Single words, with commas between, that mean "number", as in "Hand no.".
 NUMBER = say_as("words on a score sheet", "no, nr, num, number, id, index")

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from sqlalchemy import select, update
 from sqlalchemy.orm import aliased
 
+from crazy_eights.computers import is_person
 from crazy_eights.game import Game, new_game_id
 from crazy_eights.messages import say
 from crazy_eights.refusals import Conflict
@@ -81,7 +82,7 @@ def plan_import(scorebook_id: int, contents: Contents) -> Plan:
                 if not game.deleted and len(plan.games) < GLANCED_AT:
                     plan.games.append((arrival.fate, game))
             if arrival.fate.adds:
-                names |= {name_key(name): name for name in arrival.game.names}
+                names |= {name_key(name): name for name in arrival.game.names if is_person(name)}
     known = {player.name_key: player.name for player in roster(scorebook_id)}
     plan.known_names = [known[key] for key in names if key in known]
     plan.new_names = [name for key, name in names.items() if key not in known]

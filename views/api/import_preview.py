@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 from crazy_eights.game import Game
 from crazy_eights.refusals import Question, Refusal
-from formats.cells import column_letter
+from formats.cells import MOST_COLUMNS, column_letter
 from formats.contents import Contents
 from formats.options import Options
+from formats.sheet_columns import ColumnRole
 from formats.sheet_layout import Layout, row_key
 from formats.sheet_rows import RowRole
 from formats.uploads import open_upload
@@ -27,6 +29,7 @@ def preview(scorebook_id: int, body: bytes, options: Options, rows: int) -> Json
         shown["is_text"] = upload.is_text
         if upload.layout:
             shown["tables"] = list(_tables(upload.layout, min(max(rows, FEWEST_ROWS), MOST_ROWS)))
+            shown["players"] = _players(upload.layout)
             shown["rows"] = sum(len(table.rows) for table in upload.layout.tables)
         contents = upload.read()
         plan = plan_import(scorebook_id, contents)
@@ -77,6 +80,20 @@ def _tables(layout: Layout, room: int) -> Iterator[Json]:
         ]
         room -= len(rows)
         yield {"title": table.title, "columns": columns, "rows": rows}
+
+
+def _players(layout: Layout) -> list[Json]:
+    """Return each heading that may be a player's. On a phone, the grid shows only the first few."""
+    found: dict[str, dict[str, bool]] = {}
+    for table in (table for table in layout.tables if not table.players_down):
+        for column in table.having(ColumnRole.PLAYER, ColumnRole.IGNORED):
+            plays = column.role is ColumnRole.PLAYER
+            if column.heading and (plays or column.numeric):
+                found.setdefault(column.heading, {})[column.key] = plays
+    return [
+        {"heading": _cut(heading), "keys": [*keys], "plays": any(keys.values())}
+        for heading, keys in islice(found.items(), MOST_COLUMNS)
+    ]
 
 
 def _cut(cell: str) -> str:

@@ -2,7 +2,7 @@
 
 import { button, h } from "../dom.js";
 import { say } from "../say.js";
-import { asksWhoWins } from "./state.js";
+import { asksWhoWins, plays } from "./state.js";
 
 /** @import { Question, State } from "./types" */
 
@@ -22,6 +22,27 @@ export const openQuestions = (state) => [
   ...(asksWhoWins(state) ? [whoWins()] : []),
 ];
 
+/**
+ * No reader can tell every count from a player, so the names are always there to be checked.
+ * @param {State} state
+ */
+function whoPlayed(state) {
+  const chips = (state.preview?.players ?? []).map(({ heading }, at) =>
+    button(h("bdi", null, heading), `player ${at}`, "", {
+      "aria-pressed": String(plays(state, at)),
+    }),
+  );
+  return (
+    chips.length > 0 &&
+    h(
+      "fieldset",
+      null,
+      h("legend", null, say("Are only players ticked?")),
+      h("div.chips", null, chips),
+    )
+  );
+}
+
 /** @param {State} state */
 export function questionList(state) {
   const { problem, question } = state.preview ?? {};
@@ -34,5 +55,5 @@ export function questionList(state) {
     return h("fieldset", null, h("legend", null, sentence), h("div.buttons", null, choices));
   });
   const unasked = problem && (!question || question.option === "code_page");
-  return [groups, unasked && h("p.notice.problem", { role: "alert" }, problem)];
+  return [whoPlayed(state), groups, unasked && h("p.notice.problem", { role: "alert" }, problem)];
 }

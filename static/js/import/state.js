@@ -50,6 +50,24 @@ export const withRole = (state, key, role) => ({
   stale: "changed",
 });
 
+/**
+ * Whether a heading is a player's, taking in a tap whose preview has yet to come.
+ * @param {State} state
+ * @param {number} at
+ */
+export function plays({ preview, roles, stale }, at) {
+  const column = preview?.players?.[at];
+  const chosen = stale && column && roles[column.keys[0]];
+  return chosen ? chosen === "player" : !!column?.plays;
+}
+
+/** @type {(state: State, at: number) => State} */
+export function withPlayerToggled(state, at) {
+  const role = plays(state, at) ? "ignored" : "player";
+  const keys = state.preview?.players?.[at]?.keys ?? [];
+  return keys.reduce((next, key) => withRole(next, key, role), state);
+}
+
 /** @type {(state: State) => State} */
 export const withMoreRows = (state) => ({
   ...state,

@@ -2,6 +2,8 @@
 export interface Preview {
   is_text?: boolean;
   tables?: Table[];
+  /** The columns of numbers under each heading, and whether they are read as a player's. */
+  players?: { heading: string; keys: string[]; plays: boolean }[];
   rows?: number;
   problem?: string;
   question?: Omit<Question, "sentence">;

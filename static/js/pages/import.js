@@ -18,6 +18,7 @@ import {
   withFailure,
   withFile,
   withMoreRows,
+  withPlayerToggled,
   withPreview,
   withProgress,
   withRole,
@@ -140,6 +141,7 @@ onAction({
     const { option, answers } = openQuestions(state)[question];
     reread(withAnswer(state, option, answers[choice][0]));
   },
+  player: (at) => reread(withPlayerToggled(state, Number(at))),
   more: () => reread(withMoreRows(state)),
   import: importFile,
   undo: undoImport,
