@@ -1,5 +1,10 @@
 """Crazy Eights: the application factory and the command line."""
 
+import gc
+
+if __name__ == "__main__":  # Imports leave little garbage, and looking for it slows the start.
+    gc.set_threshold(1_000_000)
+
 import weakref
 from contextlib import ExitStack, nullcontext
 from pathlib import Path

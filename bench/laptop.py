@@ -24,16 +24,21 @@ STARTS = 9
 def run(folder: Path) -> Iterator[str]:
     archive = subprocess.check_output(["git", "archive", FIRST_RELEASE], cwd=servers.ROOT)
     tarfile.TarFile(fileobj=io.BytesIO(archive)).extractall(folder / "first", filter="data")
+    # It did not install Babel, which Flask-WTF would import for it if it could.
+    (folder / "first" / "babel.py").write_text("raise ImportError")
     sources = {"today": servers.ROOT, "the first release": folder / "first"}
     # Both keep their compiled code, as they would for a user, whatever this shell says.
     compiled = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(folder / "compiled")}
 
-    figures = defaultdict(list)
+    figures, keys = defaultdict(list), {}
     for _ in range(STARTS + 1):  # In turns, so that a slow minute hurts both alike.
         for name, source in sources.items():
-            server = servers.laptop(folder / name, (), **compiled)
+            server = servers.laptop(folder / f"{name} data", (), **compiled)
             server.folder = source
-            figures[name].append(_one_start(server))
+            if name not in keys:  # The first night, which is not measured.
+                with server, Script(server.port) as script:
+                    keys[name] = script.new_scorebook()["key"]
+            figures[name].append(_one_start(server, keys[name]))
     medians = {name: [*map(median, zip(*each[1:], strict=True))] for name, each in figures.items()}
     for name, (ready, page, used, resident) in medians.items():
         yield (
@@ -49,18 +54,17 @@ def run(folder: Path) -> Iterator[str]:
         yield f"resident after that: {_resident(server) / 1e6:.1f} MB"
 
 
-def _one_start(server: servers.Server) -> tuple[float, float, float, float]:
+def _one_start(server: servers.Server, key: str) -> tuple[float, float, float, float]:
     phone, site = (
         build_opener(ProxyHandler({}), HTTPCookieProcessor()),
         f"http://127.0.0.1:{server.port}",
     )
     phone.addheaders = [("Accept-Language", "en-GB,en;q=0.9")]
     began = time.perf_counter()
-    with server, Script(server.port) as script:
+    with server, Script(server.port, key) as script:
         ready = time.perf_counter() - began
         phone.open(site).close()
         page, used = time.perf_counter() - began, processor_time(server.process.pid)
-        script.new_scorebook()
         game = script.new_game(*NAMES, target=1000)
         for number in range(1, 11):
             script.ok("PATCH", f"/api/games/{game['id']}/hands/{number}", hand_body(game, *"KA92"))

@@ -86,6 +86,9 @@ def read_cards(
     >>> " ".join(read_cards("10♥ + 9s, queen of clubs and two eights."))
     '10 9 Q 8 8'
     """
+    codes = text.split(",")  # As a phone sends them.
+    if words is IN_ENGLISH and all(code in deck for code in codes):
+        return tuple(map(Rank, codes))
     line, grammar = _one_line(text), _grammar(words)
     ranks: list[Rank] = []
     found = _scan(line, grammar)

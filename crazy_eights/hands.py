@@ -57,9 +57,8 @@ class Entry:
 
     def says_the_same(self, other: "Entry") -> bool:
         """Two people may well count one hand of cards in a different order."""
-        return sorted(self.cards) == sorted(other.cards) and self == replace(
-            other, cards=self.cards
-        )
+        alike = self.kind is other.kind and sorted(self.cards) == sorted(other.cards)
+        return alike and self == replace(other, cards=self.cards)
 
     @property
     def in_words(self) -> Message:

@@ -2,8 +2,10 @@
 
 import hashlib
 import json
+from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from datetime import date, datetime
+from functools import lru_cache
 
 from crazy_eights.cards import Rank
 from crazy_eights.game import Game
@@ -92,14 +94,19 @@ def points_key(rules: Rules) -> str:
     if rules.scoring is Scoring.POINTS_LOW and name_key(rules.name) == name_key(STANDARD.name):
         rules = STANDARD
     cover = rules.values.cover
-    facts = [
+    facts = (
         rules.scoring,
         name_key(rules.name) if rules.scoring.plain else None,
-        sorted(rules.values.points.items()),
+        tuple(sorted(rules.values.points.items())),
         cover and (cover.rank, cover.never, cover.alone),
         rules.quotas,
-        [each.cards for each in rules.deal.series],
-    ]
+        tuple(each.cards for each in rules.deal.series),
+    )
+    return _digest(facts)
+
+
+@lru_cache(maxsize=64)
+def _digest(facts: Hashable) -> str:
     return hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:12]
 
 

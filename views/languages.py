@@ -73,7 +73,7 @@ def isolated(name: object) -> Markup:
 
 def typed_words() -> CardWords:
     """Return the words in which this phone's owner would name cards."""
-    return _card_words(language())
+    return _card_words(_wanted())
 
 
 def tell(text: object, kind: str = "message") -> None:
@@ -92,6 +92,8 @@ def _wanted() -> str:
 
 def _asked_for() -> str:
     """Werkzeug's own match would take English for "de-AT, en;q=0.5"."""
+    if "HTTP_ACCEPT_LANGUAGE" not in request.environ:
+        return ENGLISH
     asked = [tag.replace("-", "_") for tag, quality in request.accept_languages if quality]
     found = (negotiate_locale(asked, languages()) or ENGLISH).lower()
     return next(each for each in languages() if each.lower() == found)

@@ -1,19 +1,16 @@
 """Limits on what needs no key. Each counts by address, within one process."""
 
 from flask import Flask, abort, current_app, request
-from limits import RateLimitItem, RateLimitItemPerMinute
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
 
 from crazy_eights.messages import say
 from views import keyring
 
-NEW_SCOREBOOKS = RateLimitItemPerMinute(200, 10)
-WRONG_KEYS = RateLimitItemPerMinute(60)
+NEW_SCOREBOOKS = "200 per 10 minutes"
+WRONG_KEYS = "60 per minute"
 
 
 def install(app: Flask) -> None:
-    app.extensions["rate_limits"] = FixedWindowRateLimiter(MemoryStorage())
+    app.extensions["rate_limits"] = {}
 
 
 def admit_new_scorebook() -> None:
@@ -31,6 +28,11 @@ def count_wrong_key() -> None:
     _count(WRONG_KEYS, say("Too many wrong keys from this address. Try again in a minute."))
 
 
-def _count(limit: RateLimitItem, sentence: str) -> None:
-    if not current_app.extensions["rate_limits"].hit(limit, request.remote_addr or ""):
+def _count(rate: str, sentence: str) -> None:
+    from limits import parse, storage, strategies  # noqa: PLC0415 (an ordinary night needs none)
+
+    limit = parse(rate)
+    counts = current_app.extensions["rate_limits"]
+    kept = counts.get(rate) or counts.setdefault(rate, storage.MemoryStorage())
+    if not strategies.FixedWindowRateLimiter(kept).hit(limit, request.remote_addr or ""):
         abort(429, sentence, retry_after=limit.get_expiry())

@@ -4,7 +4,7 @@ import logging
 from http.cookies import SimpleCookie
 
 import pytest
-from limits import RateLimitItemPerDay
+from limits import RateLimitItemPerMinute, parse
 
 from tests.callers import Caller, Visitor
 from tests.scorer import reference_night
@@ -164,16 +164,16 @@ def test_the_cookie_lasts_holds_no_key_and_is_secure_on_https(app, script):
 
 
 def test_wrong_keys_are_limited_without_holding_up_a_right_one(app, script, monkeypatch):
-    assert str(rate_limits.WRONG_KEYS) == "60 per 1 minute"
-    monkeypatch.setattr(rate_limits, "WRONG_KEYS", RateLimitItemPerDay(3))
+    assert parse(rate_limits.WRONG_KEYS) == RateLimitItemPerMinute(60)
+    monkeypatch.setattr(rate_limits, "WRONG_KEYS", "3 per day")
     guesses = [Caller(app, "x" * 22).call("GET", "/api/games")[0] for _ in range(4)]
     assert guesses == [401, 401, 401, 429]
     assert script.call("GET", "/api/games")[0] == 200
 
 
 def test_new_scorebooks_are_limited(app, monkeypatch):
-    assert str(rate_limits.NEW_SCOREBOOKS) == "200 per 10 minute"
-    monkeypatch.setattr(rate_limits, "NEW_SCOREBOOKS", RateLimitItemPerDay(3))
+    assert parse(rate_limits.NEW_SCOREBOOKS) == RateLimitItemPerMinute(200, 10)
+    monkeypatch.setattr(rate_limits, "NEW_SCOREBOOKS", "3 per day")
     statuses = [Caller(app).call("POST", "/api/scorebooks", {})[0] for _ in range(4)]
     assert statuses == [201, 201, 201, 429]
 
