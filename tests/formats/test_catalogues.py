@@ -1,0 +1,72 @@
+"""Every catalogue against the source. `make catalogues` brings one up to date."""
+
+import re
+from string import Formatter
+
+import pytest
+
+from formats.catalogues import ENGLISH, catalogue, languages
+from support.catalogues import marked
+from views.assets import STATIC
+from views.scripts import in_language
+
+every_catalogue = pytest.mark.parametrize("language", sorted(set(languages()) - {ENGLISH}))
+
+
+def messages(catalog):
+    return {(message.context, message.id): message for message in catalog if message.id}
+
+
+def forms(text):
+    return [text] if isinstance(text, str) else list(text)
+
+
+def placeholders(text):
+    return {(name, spec) for _, name, spec, _ in Formatter().parse(text) if name is not None}
+
+
+def test_the_languages_that_are_promised():
+    assert set(languages()) >= {"de", "en", "es", "fr", "pt"}
+
+
+@every_catalogue
+def test_no_translation_is_missing_or_stale(language):
+    have, wanted = messages(catalogue(language)), messages(marked())
+    done = {key for key, each in have.items() if all(forms(each.string)) and not each.fuzzy}
+    assert {"missing": wanted.keys() - done, "stale": have.keys() - wanted.keys()} == {
+        "missing": set(),
+        "stale": set(),
+    }
+
+
+@every_catalogue
+def test_a_translation_has_the_placeholders_of_its_english(language):
+    wrong = []
+    for message in messages(catalogue(language)).values():
+        english = placeholders(forms(message.id)[-1])
+        # One of a thing may be spelt out: "une carte".
+        count = {each for each in english if each[0] == "count" and message.pluralizable}
+        for at, form in enumerate(forms(message.string)):
+            if placeholders(form) | (set() if at else count) != english:
+                wrong.append((message.id, form))
+    assert wrong == []
+
+
+@every_catalogue
+def test_a_message_with_a_count_has_each_of_the_languages_forms(language):
+    counted = [each for each in catalogue(language) if each.pluralizable]
+    assert {len(each.string) for each in counted} == {catalogue(language).num_plurals}
+
+
+@pytest.mark.parametrize("language", languages())
+def test_no_flag_is_left_in_a_bundle(language):
+    for bundle in (STATIC / "built").glob("*.js"):
+        script = in_language(bundle.read_text(encoding="utf-8"), language)
+        assert not re.findall(r"\b(?:SAID|RECALLED).{40}", script), bundle.name
+
+
+def test_browser_code_gives_each_message_as_a_literal():
+    """The bundler would miss any other, and it would stay English."""
+    for module in (STATIC / "js").rglob("*.js"):
+        calls = re.findall(r'\bsay(?:As|Count)?\(\s*[^"\s].*', module.read_text(encoding="utf-8"))
+        assert module.name == "say.js" or not calls, module
