@@ -60,8 +60,8 @@ def save_rules(scorebook_id: int, rules: Rules, replacing: str = "") -> None:
         if len(saved_rules(scorebook_id)) >= MOST_SAVED:
             raise Refusal(
                 say(
-                    "A scorebook keeps {MOST_SAVED} sets of rules. Delete one first.",
-                    MOST_SAVED=MOST_SAVED,
+                    "A scorebook keeps {most} sets of rules. Delete one first.",
+                    most=MOST_SAVED,
                 )
             )
         add_rules(scorebook_id, rules)

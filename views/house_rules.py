@@ -144,7 +144,7 @@ def _own_rules() -> dict[str, Rules]:
 
 def _as_stored(name: str) -> str:
     """The name that we suggest is ours, so each phone shows it in its own language."""
-    return HOUSE_RULES if name == spoken(game_name(HOUSE_RULES)) else name
+    return HOUSE_RULES if name == read_name(spoken(game_name(HOUSE_RULES))) else name
 
 
 def _rules_called(key: str) -> Rules:

@@ -1,9 +1,10 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.test_pages import TOO_SMALL
+from tests.browser.screens import TOO_SMALL
 
-SEASON = "Game,Hand,Ann,Ben,Luck\n1,1,0,20,3\n1,2,35,0,7\n2,1,0,15,2\n2,2,5,0,9\nTotal,,40,35,21\n"
+# Luck is no player, and nothing in the sheet shows it.
+SEASON = "Game,Hand,Ann,Ben,Luck\n1,1,0,20,3\n1,2,35,9,0\n2,1,0,15,18\n2,2,5,0,9\nTotal,,40,44,30\n"
 
 
 def choose(phone, content, name="friday.csv"):
@@ -61,7 +62,10 @@ def test_a_wrong_import_is_undone_from_another_page_and_put_right(new_phone, rem
 
     choose(phone, SEASON.encode())
     phone.page.get_by_label("Column E").select_option("Skip")
-    phone.tap("Lowest total")
+    expect(phone.button("Luck")).to_have_attribute("aria-pressed", "false")
+    phone.tap("Luck", "Lowest total")
+    phone.sees("Luck won")
+    phone.tap("Luck")
     phone.sees("Ann won")
     phone.tap("Import 2 games")
     phone.sees("2 games added")

@@ -143,7 +143,7 @@ function cell(pad, { number, entries }, { id, name }, line) {
     h("span.unseen", null, say("Hand {number}, {name}:", { number: line.ordinal, name }), " "),
     entry.waiting && h("small", null, say("waiting")),
     was,
-    h("small", null, typed ? !rules.plain && sayAs("typed instead of cards", "total") : said),
+    h("small", null, typed ? !rules.plain && sayAs("a number in place of cards", "total") : said),
     entry.reason && h("small", { dir: "auto" }, entry.reason),
     played(entry) && [
       h("span", null, line.points[id] ? signed(line.points[id]) : 0),
