@@ -63,7 +63,7 @@ def _measured(pid: int, script: Script, body: bytes) -> str:
     watcher.start()
     began, worked = time.perf_counter(), sum(server.cpu_times()[:4])
     try:
-        connection.request("POST", "/api/import", body, headers)
+        connection.request("POST", "/api/import?not_players=", body, headers)
         answer = json.load(connection.getresponse())
     finally:
         done.set()

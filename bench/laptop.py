@@ -48,8 +48,8 @@ def run(folder: Path) -> Iterator[str]:
     ratios = (now / then for now, then in zip(*medians.values(), strict=True))
     yield "today against the first release: " + ", ".join(f"{ratio:.2f} x" for ratio in ratios)
 
-    with servers.laptop(folder / "today", (), **compiled) as server, Script(server.port) as script:
-        script.new_scorebook()
+    server = servers.laptop(folder / "today data", (), **compiled)
+    with server, Script(server.port, keys["today"]) as script:
         yield from evening([Table(script, phones=10)], [(4, 15)], {"app": server.process.pid})
         yield f"resident after that: {_resident(server) / 1e6:.1f} MB"
 

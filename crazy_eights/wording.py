@@ -20,15 +20,6 @@ def listed(words: Iterable[object], last: str = "and") -> Message:
     return message
 
 
-def counted(number: int, noun: str) -> str:
-    """Put a number before its noun.
-
-    >>> counted(1, "hand"), counted(1200, "game")
-    ('1 hand', '1,200 games')
-    """
-    return f"{number:,} {noun}{'' if abs(number) == 1 else 's'}"
-
-
 def quoted(text: str) -> Message:
     """Quote what someone typed: printable, and short enough for a sentence."""
     shown = "".join(letter if letter.isprintable() else "\ufffd" for letter in text[:40])

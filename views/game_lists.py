@@ -7,10 +7,12 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
+from markupsafe import Markup, escape
+
 from crazy_eights.badges import colours_of, short_names
 from crazy_eights.messages import joined, say, say_count
 from crazy_eights.nights import Honours, honours
-from crazy_eights.results import Summary
+from crazy_eights.results import Result, Summary
 from crazy_eights.rules import Finish
 from crazy_eights.rules.description import finish_in_brief
 from crazy_eights.seats import Player
@@ -20,15 +22,12 @@ from views.languages import spoken
 ACROSS = 5  # Scores in one row of the narrowest phone.
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufefc]")
 
-# A name, its short form if it has one, its colour, the total, and whether that won. None is a gap.
-Cell = tuple[str, str, int, int, bool] | None
-
 
 class Line(NamedTuple):
     game: Summary
     headline: str
     rules: str
-    cells: list[Cell]
+    scores: Markup
 
 
 class Night(NamedTuple):
@@ -59,7 +58,7 @@ class _Layout:
 
     def __init__(self, games: Sequence[Summary]) -> None:
         names = frozenset([result.player.name for game in games for result in game.results])
-        self._shorts = _shorts(names)
+        self._labels = _labels(names)
         self._wins: dict[tuple[object, ...], str] = {}
         self._rules: dict[tuple[str, Finish], str] = {}
 
@@ -70,16 +69,22 @@ class _Layout:
         lines = []
         for game, table in zip(games, tables, strict=True):
             # Another table altogether would be rows of gaps.
-            gaps, decided = len(colours) <= max(ACROSS, 2 * len(table) - 1), game.decided
-            cells: list[Cell] = [
-                (name, self._shorts[name], colour, result.total, decided and result.place == 1)
-                if (result := table.get(name))
-                else None
-                for name, colour in colours.items()
-                if gaps or name in table
-            ]
-            lines.append(Line(game, self._headline(game), self._rules_of(game), cells))
+            gaps = len(colours) <= max(ACROSS, 2 * len(table) - 1)
+            columns = colours if gaps else {n: c for n, c in colours.items() if n in table}
+            scores = self._scores(table, columns, game.decided)
+            lines.append(Line(game, self._headline(game), self._rules_of(game), scores))
         return lines
+
+    def _scores(self, table: Mapping[str, Result], columns: dict[str, int], won: bool) -> Markup:
+        """Written here because a page has a hundred cells, and a template takes thrice as long."""
+        cells = [
+            f'<span class="p{colour}{" won" if won and result.place == 1 else ""}">'
+            f"{self._labels[name]} <b>{result.total}</b></span> "
+            if (result := table.get(name))
+            else "<i></i>"
+            for name, colour in columns.items()
+        ]
+        return Markup("".join(cells))
 
     def _headline(self, game: Summary) -> str:
         if not game.over:
@@ -98,9 +103,13 @@ class _Layout:
 
 
 @lru_cache(maxsize=256)  # One group's names come again on every page.
-def _shorts(names: frozenset[str]) -> dict[str, str]:
-    pairs = zip(names, short_names(list(names)), strict=True)
-    return {name: "" if short == name else short for name, short in pairs}
+def _labels(names: frozenset[str]) -> dict[str, str]:
+    """Return the markup of each name, with its short form if it has one."""
+    return {
+        name: f"<bdi>{escape(name)}</bdi>"
+        + ("" if short == name else f'<bdi aria-hidden="true">{escape(short)}</bdi>')
+        for name, short in zip(names, short_names(list(names)), strict=True)
+    }
 
 
 def _win(winners: Sequence[Player], shared: bool) -> str:

@@ -1,8 +1,11 @@
 """What every template may use."""
 
 import secrets
+from collections.abc import MutableMapping
+from typing import Any
 
 from flask import Flask
+from flask.templating import Environment
 
 from crazy_eights import limits, wording
 from crazy_eights.messages import joined, say, say_as, say_count
@@ -14,13 +17,18 @@ from views.assets import asset
 from views.languages import isolated, language, own_name, spoken
 
 
+class Templates(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Ours are all set before a template loads, and Jinja's ChainMap slows every import."""
+        return {**self.globals, **(d or {})}
+
+
 def install(app: Flask) -> None:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     # A game's JSON is encoded once, by msgspec, and `tojson` makes it safe for a page.
     app.jinja_env.policies.update({"json.dumps_function": _as_json, "json.dumps_kwargs": {}})
     app.jinja_env.filters.update(
         bdi=isolated,
-        counted=wording.counted,
         day=wording.day,
         game_name=wording.game_name,
         listed=wording.listed,

@@ -10,7 +10,7 @@ from babel import Locale, negotiate_locale
 from babel.dates import format_skeleton
 from babel.lists import format_list
 from babel.numbers import get_decimal_symbol, get_group_symbol
-from flask import Flask, flash, request
+from flask import Flask, flash, g, request
 from flask_babel import Babel, get_locale
 from markupsafe import Markup, escape
 from werkzeug import Response
@@ -32,7 +32,15 @@ def install(app: Flask) -> None:
 
 
 def language() -> str:
-    return str(get_locale() or ENGLISH)
+    """Flask-Babel is asked once: it is too slow to ask for each sentence on a page."""
+    known: str | None = g.get("language")
+    return known or speak(str(get_locale() or ENGLISH))
+
+
+def speak(tongue: str) -> str:
+    """Answer this request in a language."""
+    g.language = tongue
+    return tongue
 
 
 def once_per_language(make: Callable[[], Made]) -> Callable[[], Made]:
@@ -106,6 +114,8 @@ def _on_a_page(value: object) -> object:
 def _worded(message: Message, tongue: str, write: Callable[[str], str]) -> str:
     """With `escape` to write it, a value that is markup stays so, and nothing else becomes it."""
     if tongue == ENGLISH:
+        if not _holds_markup(message):
+            return write(message)
         form = message.english
     elif isinstance(message, Day):
         form = format_skeleton("yMMMd", message.day, locale=tongue)
@@ -118,6 +128,12 @@ def _worded(message: Message, tongue: str, write: Callable[[str], str]) -> str:
         return write(form)
     values = {name: _value(each, tongue, write) for name, each in message.values.items()}
     return write(form).format_map(values)
+
+
+def _holds_markup(value: object) -> bool:
+    if isinstance(value, Message):
+        return any(map(_holds_markup, value.values.values()))
+    return isinstance(value, Markup)
 
 
 def _value(value: object, tongue: str, write: Callable[[str], str]) -> object:

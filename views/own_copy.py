@@ -5,7 +5,6 @@ import json
 
 from flask import Blueprint, Response, render_template, url_for
 from flask.typing import ResponseReturnValue
-from flask_babel import force_locale
 
 from models.offers import offers
 from views.access import Role, allow
@@ -13,7 +12,7 @@ from views.api.bodies import as_json
 from views.api.game_json import Json, offer_json, page_key
 from views.assets import STATIC, Asset, asset, language_of
 from views.forms import see_other
-from views.languages import language, once_per_language
+from views.languages import language, once_per_language, speak
 from views.new_game import NewGameForm
 from views.rules import article
 
@@ -44,8 +43,8 @@ def files() -> ResponseReturnValue:
 @blueprint.get("/assets/<version>/kit.json")
 @allow(None)
 def kit(version: str) -> ResponseReturnValue:
-    with force_locale(language_of(version)):
-        return _kit().response(version)
+    speak(language_of(version))
+    return _kit().response(version)
 
 
 @blueprint.get("/service-worker.js")

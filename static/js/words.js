@@ -2,12 +2,6 @@
 
 import { LOCALE, say, sayAs, sayCount } from "./say.js";
 
-/**
- * @param {number} number
- * @param {string} noun
- */
-export const counted = (number, noun) => `${number} ${noun}${Math.abs(number) === 1 ? "" : "s"}`;
-
 /** @param {string[]} words */
 export const listed = (words) => new Intl.ListFormat(LOCALE).format(words);
 
