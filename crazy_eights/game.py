@@ -81,6 +81,12 @@ class Game:
                 return seat
         raise Refusal(say("Player {number} is not in this game.", number=player))
 
+    def staying_seat(self, player: PlayerId) -> Seat:
+        seat = self.seat(player)
+        if seat.left:
+            raise Refusal(say("{name} has already left.", name=seat.player.name))
+        return seat
+
     def side(self, player: PlayerId) -> int:
         """Return what partners have in common, and opponents do not."""
         return self.rules.side(self.seat(player).position)

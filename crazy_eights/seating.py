@@ -1,15 +1,16 @@
-"""People coming, going and changing places in mid-game."""
+"""People coming and going in mid-game."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 
 from crazy_eights import limits
 from crazy_eights.game import Game, settle
 from crazy_eights.messages import say
-from crazy_eights.partners import Teams, reseated
+from crazy_eights.partners import Teams
 from crazy_eights.refusals import Refusal
-from crazy_eights.seats import Player, PlayerId, Seat
+from crazy_eights.seat_order import reorder
+from crazy_eights.seats import Player, PlayerId, Seat, in_order
 
 
 def usual_start(game: Game) -> int:
@@ -64,7 +65,7 @@ def join(
 
     position = 1 + (game.seats[-1] if after is None else game.seat(after)).position
     moved = [replace(s, position=s.position + (s.position >= position)) for s in game.seats]
-    seats = _in_order([*moved, Seat(player, position, _next_deal(game), start=start or 0)])
+    seats = in_order([*moved, Seat(player, position, _next_deal(game), start=start or 0)])
     rules = replace(game.rules, teams=_teams_with(game, position, partner))
     return settle(game, replace(game, rules=rules, seats=seats))
 
@@ -102,7 +103,7 @@ def _teams_with(game: Game, position: int, partner: PlayerId | None) -> Teams:
 def leave(game: Game, player: PlayerId) -> Game:
     """Take a player out of the hands to come. Those they played stay."""
     check_on(game)
-    seat, fewest = _staying_seat(game, player), game.rules.fewest_in_a_hand
+    seat, fewest = game.staying_seat(player), game.rules.fewest_in_a_hand
     if len(game.staying) <= fewest:
         raise Refusal(
             say(
@@ -149,53 +150,6 @@ def take_over(game: Game, leaver: PlayerId, player: Player) -> Game:
     return _without_idler(after, leaver)
 
 
-def reorder(game: Game, order: Sequence[PlayerId]) -> Game:
-    """Seat those at the table in a new order."""
-    staying = [seat.player.id for seat in game.staying]
-    if sorted(order) != sorted(staying):
-        raise Refusal(say("The new order must name everyone at the table once."))
-    if list(order) == staying:
-        return game
-    begun = [line for line in (*game.standings.counted, game.standings.open) if line.points]
-    if begun and game.rules.quotas:
-        raise Refusal(
-            say("The quotas of the hands already played depend on the seats, so they stay.")
-        )
-
-    # Dealers follow from the order, so those who have dealt are written down before it changes.
-    hands = list(game.hands)
-    for line in begun:
-        hands[line.number - 1] = replace(hands[line.number - 1], chosen_dealer=line.dealer)
-    old = [seat.position for seat in game.staying]
-    new = {game.seat(player).position: at for player, at in zip(order, old, strict=True)}
-    seats = [replace(seat, position=new.get(seat.position, seat.position)) for seat in game.seats]
-    places = {at: new.get(at, at) for team in game.rules.teams for at in team}
-    rules = replace(game.rules, teams=reseated(game.rules.teams, places))
-    return settle(game, replace(game, rules=rules, hands=tuple(hands), seats=_in_order(seats)))
-
-
-def move_seat(game: Game, player: PlayerId, by: int) -> Game:
-    """Swap a player with the neighbour before (-1) or after (+1)."""
-    order = [seat.player.id for seat in game.staying]
-    at = order.index(_staying_seat(game, player).player.id)
-    other = (at + by) % len(order)
-    order[at], order[other] = order[other], order[at]
-    return reorder(game, order)
-
-
-def choose_dealer(game: Game, player: PlayerId) -> Game:
-    """Give the open hand's deal to this player; it goes on from there."""
-    line = game.standings.open
-    if player == line.dealer:
-        return game
-    if player not in line.from_dealer:
-        raise Refusal(
-            say("{name} is not playing this hand, and so cannot deal it.", name=game.name(player))
-        )
-    hand = replace(game.hand(line.number), chosen_dealer=player)
-    return settle(game, game.with_hand(line.number, hand))
-
-
 def seated_from(game: Game, number: int) -> Game:
     """Date every later coming and going back to just before this hand."""
     seats = [
@@ -206,7 +160,7 @@ def seated_from(game: Game, number: int) -> Game:
         )
         for seat in game.seats
     ]
-    return replace(game, seats=_in_order(seats))
+    return replace(game, seats=in_order(seats))
 
 
 def check_on(game: Game) -> None:
@@ -220,13 +174,6 @@ def _check_arrival(game: Game, player: Player) -> None:
         raise Refusal(say("{name} is already at the table.", name=player.name))
     if len(game.seats) >= limits.SEATS and not _earlier_seat(game, player):
         raise Refusal(say("One score sheet has room for {most} players.", most=limits.SEATS))
-
-
-def _staying_seat(game: Game, player: PlayerId) -> Seat:
-    seat = game.seat(player)
-    if seat.left:
-        raise Refusal(say("{name} has already left.", name=seat.player.name))
-    return seat
 
 
 def _earlier_seat(game: Game, player: Player) -> Seat | None:
@@ -299,16 +246,12 @@ def _return_to(game: Game, own: Seat, seats: Iterable[Seat], from_hand: int | No
     line, player = game.standings.open, own.player.id
     too_late = (from_hand or _next_deal(game)) > line.number and player not in line.points
     back = replace(
-        game, seats=_in_order(replace(s, last_hand=None) if s is own else s for s in seats)
+        game, seats=in_order(replace(s, last_hand=None) if s is own else s for s in seats)
     )
     if too_late:
         back = back.with_absences(line.number, [player])
     return settle(game, back)
 
 
-def _in_order(seats: Iterable[Seat]) -> tuple[Seat, ...]:
-    return tuple(sorted(seats, key=lambda seat: (seat.position, seat.first_hand, seat.player.id)))
-
-
 def _seated(game: Game, seats: Iterable[Seat]) -> Game:
-    return settle(game, replace(game, seats=_in_order(seats)))
+    return settle(game, replace(game, seats=in_order(seats)))

@@ -1,9 +1,11 @@
 """Who is at the table."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from crazy_eights import limits
 from crazy_eights.computers import is_computer
+from crazy_eights.messages import say
 from crazy_eights.refusals import Refusal
 
 PlayerId = int
@@ -36,7 +38,7 @@ class Seat:
 
     def __post_init__(self) -> None:
         if abs(self.start) > limits.POINTS:
-            raise Refusal(f"Nobody can start on more than {limits.POINTS:,} points.")
+            raise Refusal(say("Nobody can start on more than {most:,} points.", most=limits.POINTS))
 
     @property
     def left(self) -> bool:
@@ -57,3 +59,8 @@ class Seat:
 
     def present_in(self, hand: int) -> bool:
         return hand >= self.first_hand and not self.gone_by(hand)
+
+
+def in_order(seats: Iterable[Seat]) -> tuple[Seat, ...]:
+    """Leftwards round the table, and those who share a place in the order that they came."""
+    return tuple(sorted(seats, key=lambda seat: (seat.position, seat.first_hand, seat.player.id)))

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from crazy_eights import seating
+from crazy_eights import seat_order, seating
 from crazy_eights.game_settings import Settings, adjust
 from crazy_eights.hands import Entry, Kind
 from crazy_eights.refusals import Refusal
@@ -54,8 +54,8 @@ def _happening(game, chance):
             lambda: seating.join(game, anyone, someone),
             lambda: seating.leave(game, someone),
             lambda: seating.take_over(game, someone, anyone),
-            lambda: seating.reorder(game, chance.sample(seated, len(seated))),
-            lambda: seating.choose_dealer(game, someone),
+            lambda: seat_order.reorder(game, chance.sample(seated, len(seated))),
+            lambda: seat_order.choose_dealer(game, someone),
             lambda: adjust(game, Settings(target=chance.choice([60, 150, 400]), note="Ñ <b>")),
             lambda: adjust(game, Settings(ended=chance.random() < 0.3)),
         ]

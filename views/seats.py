@@ -6,7 +6,7 @@ from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import SelectChoice, SelectField, StringField
 
-from crazy_eights import seating
+from crazy_eights import seat_order, seating
 from crazy_eights.game import Game
 from crazy_eights.messages import say
 from crazy_eights.scorekeeping import sit_out
@@ -28,13 +28,13 @@ from views.languages import tell
 blueprint = Blueprint("seats", __name__, url_prefix="/games/<game_id>/seats")
 
 _BUTTONS: dict[str, Callable[[Game, PlayerId], Game]] = {
-    "deals": seating.choose_dealer,
+    "deals": seat_order.choose_dealer,
     "sits_out": lambda game, player: sit_out(game, player, away=True),
     "plays": lambda game, player: sit_out(game, player, away=False),
     "leaves": seating.leave,
     "returns": lambda game, player: seating.join(game, game.seat(player).player),
-    "earlier": lambda game, player: seating.move_seat(game, player, -1),
-    "later": lambda game, player: seating.move_seat(game, player, +1),
+    "earlier": lambda game, player: seat_order.move_seat(game, player, -1),
+    "later": lambda game, player: seat_order.move_seat(game, player, +1),
 }
 
 

@@ -67,7 +67,11 @@ export function enter(game, number, changes, note) {
  * @returns {Game}
  */
 export function settled(before, after, editing) {
-  const { number, missing } = recount(after).open;
+  const { open, counted } = recount(after);
+  const { number, missing } = open;
+  // With its only hand gone, nobody can have won it.
+  if (after.ended && !counted.length && recount(before).counted.length)
+    return settled(before, { ...after, ended: false }, editing);
   if (number === editing || !missing.length || !countedLine(recount(before), number)) return after;
   const absences = missing.map((player) => ({ player, now: AWAY }));
   return settled(before, written(after, number, absences), editing);

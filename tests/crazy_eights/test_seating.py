@@ -5,7 +5,8 @@ import pytest
 from crazy_eights.game_settings import Settings, adjust
 from crazy_eights.refusals import Refusal
 from crazy_eights.rules.presets import preset_rules
-from crazy_eights.seating import choose_dealer, join, leave, reorder, score_of, take_over
+from crazy_eights.seat_order import choose_dealer, reorder
+from crazy_eights.seating import join, leave, score_of, take_over
 from tests.crazy_eights.table import (
     ANN,
     AWAY,

@@ -1,5 +1,6 @@
 """Every catalogue against the source. `make catalogues` brings one up to date."""
 
+import ast
 import re
 from string import Formatter
 
@@ -70,3 +71,18 @@ def test_browser_code_gives_each_message_as_a_literal():
     for module in (STATIC / "js").rglob("*.js"):
         calls = re.findall(r'\bsay(?:As|Count)?\(\s*[^"\s].*', module.read_text(encoding="utf-8"))
         assert module.name == "say.js" or not calls, module
+
+
+def test_no_refusal_that_a_phone_can_get_is_plain_english():
+    for_the_terminal = {"copies.py", "database.py", "schema.py"}
+    refusals = {"Refusal", "Conflict", "Missing", "Question", "Unlikely", "ValidationError", "tell"}
+    plain = [
+        f"{module.name}:{call.lineno}"
+        for package in ("crazy_eights", "formats", "models", "views")
+        for module in (STATIC.parent / package).rglob("*.py")
+        for call in ast.walk(ast.parse(module.read_bytes()))
+        if isinstance(call, ast.Call) and getattr(call.func, "id", "") in refusals
+        if module.name not in for_the_terminal and call.args
+        if isinstance(call.args[0], ast.Constant | ast.JoinedStr | ast.BinOp)
+    ]
+    assert plain == []

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import msgspec
 
-from crazy_eights import seating
+from crazy_eights import seat_order, seating
 from crazy_eights.game_settings import Settings, adjust
 from crazy_eights.refusals import Conflict, Refusal, Unlikely
 from crazy_eights.rules.presets import preset_rules
@@ -63,7 +63,7 @@ class Server:
             lambda: seating.join(game, anyone, someone, start=0),
             lambda: seating.leave(game, someone),
             lambda: seating.take_over(game, someone, anyone),
-            lambda: seating.move_seat(game, someone, 1),
+            lambda: seat_order.move_seat(game, someone, 1),
             lambda: sit_out(game, someone, away=True),
         ]
         with suppress(Refusal):

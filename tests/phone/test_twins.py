@@ -125,6 +125,22 @@ def test_a_hand_or_a_correction_and_what_is_doubted_or_refused_in_it():
     assert all(said in refusals for said in ("needs at least", "tricks add", "A slip", "No cards"))
 
 
+def test_striking_a_hand_even_the_only_one_of_an_ended_game():
+    cases = []
+    for game in games():
+        ended = replace(game, ended=True)
+        for before in (game, ended, replace(ended, hands=game.hands[:1])):
+            for line in before.standings.counted[-1:]:
+                hand = before.hand(line.number)
+                struck = [Sent(p, Entry(Kind.CLEARED), len(v)) for p, v in hand.versions.items()]
+                after = outcome(lambda g=before, n=line.number, s=struck: enter(g, n, s))
+                changes = [{"player": s.player, "now": as_shown(s.entry)} for s in struck]
+                if not isinstance(after, str):
+                    job = ["enter", sent(before), line.number, changes]
+                    cases.append((job, lambda after=after: figures(after)))
+    assert len(agree(cases)) > len(games())
+
+
 def as_shown(entry):
     amount = {"amount": entry.amount} if entry.kind in {Kind.POINTS, Kind.TRICKS} else {}
     return {"kind": entry.kind, "cards": entry.cards, "extra": entry.extra, **amount}

@@ -14,7 +14,7 @@ from crazy_eights.refusals import Missing
 from crazy_eights.results import Summary
 from crazy_eights.rules.house_rules import HouseRules
 from crazy_eights.rules.presets import STANDARD
-from crazy_eights.seating import choose_dealer, reorder
+from crazy_eights.seat_order import choose_dealer, reorder
 from crazy_eights.text import read_name
 from models.games import change_game, read_game, start_game, start_rematch
 from models.history import Filter, page_of_games
