@@ -70,7 +70,8 @@ class Phone:
         self.page.evaluate(STOP_THE_CLOCK)
         for _ in range(2):
             self.page.touchscreen.tap(*spot)
-        self.page.evaluate("() => { Date.now = window.realNow ?? Date.now }")
+        with suppress(Error):  # The taps have led to another page.
+            self.page.evaluate("() => { Date.now = window.realNow ?? Date.now }")
         self.last_tap = (spot, time.monotonic())
 
     def link(self, name):

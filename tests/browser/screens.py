@@ -68,7 +68,8 @@ def every_screen(phone, remote):
         [],
         ["Menu"],
         ["Enter only my own"],
-        ["Close", "Ann", phone.key("8")],
+        ["Close", "Nobody", *[phone.key("2"), "Next"] * 9, phone.key("3")],
+        ["Cancel this entry", "Ann", phone.key("8")],
         ["More"],
         ["Extra points"],
         ["Close", "More", "Type or dictate"],
@@ -77,7 +78,7 @@ def every_screen(phone, remote):
         phone.tap(*taps)
         if "Save" in taps:
             phone.sees("No cards add up")
-        yield f"game after {taps}"
+        yield f"game after {[tap for tap in taps if isinstance(tap, str)]}"
 
     yield from with_no_server(phone, remote)
     phone.go(f"{ScoredGame(remote, AWKWARD).url}/deal").sees("Who plays")

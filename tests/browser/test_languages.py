@@ -85,9 +85,9 @@ def test_a_chosen_language_holds_with_no_server_through_a_correction(switched_on
     phone = switched_on(phone.base)
     phone.context.set_offline(True)
     phone.go("/play").tap("Runde 1, Ben", "D", "Runde speichern")
-    phone.sees("Wartet auf diesem Handy")
+    phone.sees("1 Runde nur auf diesem Handy")
     phone.tap(phone.link("Regeln"))
-    phone.sees("Regeln von Mau-Mau")
+    phone.sees("Was Restkarten zählen")
     phone.context.set_offline(False)
     phone.saved()
     assert game.totals == {"Ann": 0, "Ben": 20}

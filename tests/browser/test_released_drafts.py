@@ -20,3 +20,5 @@ def test_a_waiting_hand_and_a_draft_from_a_release_still_count(new_phone, releas
         phone.tap("Save")
         phone.saved()
         phone.sees_totals(REFERENCE_TOTALS)
+        for game, totals in kept.get("started", {}).items():
+            new_phone(expected(release)["key"], phone.base).go(f"/games/{game}").sees_totals(totals)
