@@ -3,47 +3,18 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache, reduce
 from itertools import filterfalse
 
-from crazy_eights.seats import PlayerId, Seat
-
-COLOURS = 10
+COLOURS = 10  # The class `p3` sets `--player` to colour 3.
 SHORT = 7
 
 
-@dataclass(frozen=True, slots=True)
-class Badge:
-    colour: int  # The class `p3` sets `--player` to colour 3.
-    short: str
-
-
-def badges_of(seats: Sequence[Seat]) -> dict[PlayerId, Badge]:
-    """Return the badges of everyone in a game, given in seat order with those who left."""
-    colours = _colours(seats)
-    shorts = short_names([seat.player.name for seat in seats])
-    return {
-        seat.player.id: Badge(colours[seat.player.id], short)
-        for seat, short in zip(seats, shorts, strict=True)
-    }
-
-
-def _colours(seats: Sequence[Seat]) -> dict[PlayerId, int]:
-    """A name has its own colour, so it mostly keeps it from game to game, and needs no id for it.
-
-    Whoever came later takes the next that is free, or else one whose owner has left.
-    """
-    colours: dict[PlayerId, int] = {}
-    for seat in sorted(seats, key=lambda seat: seat.first_hand):
-        wanted = _wanted(seat.player.name)
-        present = {colours.get(s.player.id) for s in seats if not s.gone_by(seat.first_hand)}
-        colours[seat.player.id] = min(wanted, key=lambda c: (c in colours.values(), c in present))
-    return colours
-
-
 def colours_of(names: Iterable[str]) -> dict[str, int]:
-    """Return the colours of a table at which all sat down together, in this order."""
+    """Return the colours of a table at which all sat down together, in this order.
+
+    A name has its own colour, so it mostly keeps it from game to game, and needs no id for it.
+    """
     colours, taken = dict[str, int](), set[int]()
     for name in names:
         wanted = _wanted(name)

@@ -10,38 +10,40 @@ from functools import cache
 from crazy_eights.messages import Message, say_as
 from formats.catalogues import in_every_language
 
-# NOTE: Never shown: import looks for these words in spreadsheets. Do not translate one by one.
-# List, with commas between, the single words that head a column of hand or round numbers.
-# Give the singular, and usual short forms. Case and accents do not matter.
+# Translators: Never shown: import looks for these words in spreadsheets. Do not translate one by
+# one. List, with commas between, the single words that head a column of hand or round numbers. Give
+# the singular, and usual short forms. Case and accents do not matter.
 HAND = say_as("words on a score sheet", "hand, round, deal, rd, rnd, turn")
-# NOTE: Never shown. Single words, with commas between, that head a column saying which game or
-# evening a row belongs to. Give the singular.
+# Translators: Never shown. Single words, with commas between, that head a column saying which game
+# or evening a row belongs to. Give the singular.
 GAME = say_as("words on a score sheet", "game, match, session, night, week, title")
-# NOTE: Never shown. Single words, with commas between, that head a column of dates.
+# Translators: Never shown. Single words, with commas between, that head a column of dates.
 DATE = say_as("words on a score sheet", "date, dates, day, when, timestamp")
-# NOTE: Never shown. Single words, with commas between, that label a row or column of final totals.
+# Translators: Never shown. Single words, with commas between, that label a row or column of final
+# totals.
 TOTAL = say_as(
     "words on a score sheet",
     "total, totals, tot, sum, sums, grand, final, overall, result, results",
 )
-# NOTE: Never shown. Single words, with commas between, that label totals part of the way through.
+# Translators: Never shown. Single words, with commas between, that label totals part of the way
+# through.
 SUBTOTAL = say_as(
     "words on a score sheet",
     "subtotal, subtotals, sub, running, cumulative, cum, far, halfway, carried",
 )
-# NOTE: Never shown. Single words, with commas between, that head a column saying who won.
+# Translators: Never shown. Single words, with commas between, that head a column saying who won.
 # Give masculine, feminine and plural forms.
 WINNER = say_as("words on a score sheet", "winner, winners, winning, won, champion")
-# NOTE: Never shown. Single words, with commas between, for the score at which a game ends.
+# Translators: Never shown. Single words, with commas between, for the score at which a game ends.
 TARGET = say_as("words on a score sheet", "target, goal, limit")
-# NOTE: Never shown. Single words, with commas between, that label a row of starting points.
+# Translators: Never shown. Single words, with commas between, that label a row of starting points.
 START = say_as("words on a score sheet", "start, starting")
-# NOTE: Never shown. Single words, with commas between, that head a column of points.
+# Translators: Never shown. Single words, with commas between, that head a column of points.
 SCORE = say_as("words on a score sheet", "score, scores, scored, points, point, pts")
-# NOTE: Never shown. Single words, with commas between, that head a column of players' names.
+# Translators: Never shown. Single words, with commas between, that head a column of players' names.
 NAME = say_as("words on a score sheet", "player, name, names, who, person")
-# NOTE: Never shown. Single words, with commas between, that head numbers or notes which are not
-# scores: dealer, cards, minutes, average, wins, rank, and the plurals of hand, game and player.
+# Translators: Never shown. Single words, with commas between, that head numbers or notes which are
+# not scores: dealer, cards, minutes, average, wins, rank, and the plurals of hand, game and player.
 # Such a column is left out, so list no word that is also a first name or a likely nickname.
 ASIDE = say_as(
     "words on a score sheet",
@@ -57,51 +59,53 @@ ASIDE = say_as(
     "multiplier, attendance, guests, drinks, beers, rating, streak, range, eights, aces, "
     "twos, needed, check, checksum, handicap",
 )
-# NOTE: Never shown. Single words, with commas between, that mean "number", as in "Hand no.".
+# Translators: Never shown. Single words, with commas between, that mean "number", as in "Hand no.".
 NUMBER = say_as("words on a score sheet", "no, nr, num, number, id, index")
-# NOTE: Never shown. The little words, with commas between, that may stand in a heading without
-# changing what it means, such as "of" and "the" in "Date of the game".
+# Translators: Never shown. The little words, with commas between, that may stand in a heading
+# without changing what it means, such as "of" and "the" in "Date of the game".
 SMALL_WORDS = say_as(
     "words on a score sheet", "of, the, per, in, on, by, so, after, to, s, went, played, each, this"
 )
-# NOTE: Never shown. Single words, with commas between, that begin the label of a row of each
+# Translators: Never shown. Single words, with commas between, that begin the label of a row of each
 # player's highest or lowest hand.
 EXTREME = say_as("words on a score sheet", "max, min, high, low, most, least")
-# NOTE: Never shown. Words or their beginnings, with commas between, that label a row which counts
-# like a hand though it has no number.
+# Translators: Never shown. Words or their beginnings, with commas between, that label a row which
+# counts like a hand though it has no number.
 EXTRA_HAND = say_as(
     "words on a score sheet", "bonus, penalt, extra, adjust, last, final, tie, decider"
 )
-# NOTE: Never shown. Single words, with commas between, that tell one game of an evening from
+# Translators: Never shown. Single words, with commas between, that tell one game of an evening from
 # another, and are not the name of a card game. Days of the week are known already.
 OCCASION = say_as(
     "words on a score sheet",
     "first, second, third, fourth, fifth, last, one, two, three, four, five, rematch, decider, "
     "new, untitled",
 )
-# NOTE: Never shown. Words or their beginnings, with commas between, which show that a date in a
-# title is the file's and not the game's.
+# Translators: Never shown. Words or their beginnings, with commas between, which show that a date
+# in a title is the file's and not the game's.
 FILE_DATE = say_as(
     "words on a score sheet", "export, print, saved, updated, modified, generated, created"
 )
-# NOTE: Never shown. Words or phrases, with commas between, that people write in place of the 0 of
-# the player who got rid of all their cards.
+# Translators: Never shown. Words or phrases, with commas between, that people write in place of the
+# 0 of the player who got rid of all their cards.
 WENT_OUT = say_as("words on a score sheet", "out, went out")
-# NOTE: Never shown. Words or phrases, with commas between, that people write in place of a score
-# for someone who did not play that hand.
+# Translators: Never shown. Words or phrases, with commas between, that people write in place of a
+# score for someone who did not play that hand.
 AWAY = say_as("words on a score sheet", "sat out, away, absent, dnp")
-# NOTE: Never shown. Words or letters, with commas between, that mark who won in a yes-or-no column.
+# Translators: Never shown. Words or letters, with commas between, that mark who won in a yes-or-no
+# column.
 YES = say_as("words on a score sheet", "y, yes, true, w, win, won, winner")
-# NOTE: Never shown. Words or letters, with commas between, that mark the others in that column.
+# Translators: Never shown. Words or letters, with commas between, that mark the others in that
+# column.
 NO = say_as("words on a score sheet", "n, no, false, l, loss, lost")
-# NOTE: Never shown. Whole phrases, with commas between, by which a sheet's title says that the
-# highest total wins.
+# Translators: Never shown. Whole phrases, with commas between, by which a sheet's title says that
+# the highest total wins.
 HIGHEST_WINS = say_as("words on a score sheet", "highest wins, high score wins, most points wins")
-# NOTE: Never shown. Whole phrases, with commas between, by which a sheet's title says that the
-# lowest total wins.
+# Translators: Never shown. Whole phrases, with commas between, by which a sheet's title says that
+# the lowest total wins.
 LOWEST_WINS = say_as("words on a score sheet", "lowest wins, low score wins, fewest points wins")
-# NOTE: Never shown. The names, with commas between, by which people know Crazy Eights itself.
-# Leave out relatives that are scored another way, such as Uno and Mau-Mau.
+# Translators: Never shown. The names, with commas between, by which people know Crazy Eights
+# itself. Leave out relatives that are scored another way, such as Uno and Mau-Mau.
 CRAZY_EIGHTS = say_as("words on a score sheet", "crazy eights, crazy 8s")
 
 

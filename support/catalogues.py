@@ -31,7 +31,7 @@ def marked() -> Catalog:
         for file in sorted(file for pattern in patterns for file in root.glob(pattern)):
             where = [(file.relative_to(root).as_posix(), 0)]
             for _, text, notes, context in extract_from_file(
-                method, file, _MARKS, ["Translators:", "NOTE:"], _OPTIONS, strip_comment_tags=True
+                method, file, _MARKS, ["Translators:"], _OPTIONS, strip_comment_tags=True
             ):
                 found.add(text, locations=where, auto_comments=notes, context=context)
     return found

@@ -59,7 +59,7 @@ const plain = (text) =>
  * For each name, the first shortening that nobody else at the table could take for their own.
  * @param {string[]} names
  */
-export function shortNames(names) {
+function shortNames(names) {
   const shorts = names.map((name, at) => {
     const others = names.filter((_, other) => other !== at).map(plain);
     const found = shortenings(name).find(([short, start, later]) =>

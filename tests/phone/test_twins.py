@@ -11,7 +11,7 @@ from werkzeug.datastructures import MultiDict
 from wtforms import Form
 
 from crazy_eights import wording
-from crazy_eights.badges import badges_of
+from crazy_eights.badges import colours_of, short_names
 from crazy_eights.game import start
 from crazy_eights.game_settings import Settings, adjust, rematch
 from crazy_eights.hands import Entry, Kind
@@ -23,7 +23,7 @@ from crazy_eights.rules import Ending, Finish
 from crazy_eights.rules.description import facts, goal
 from crazy_eights.rules.house_rules import named
 from crazy_eights.scorekeeping import Sent, enter
-from crazy_eights.seats import Player, Seat
+from crazy_eights.seats import Player
 from crazy_eights.text import read_names
 from tests.effort import quick
 from tests.evenings import EVERY_KIND_OF_RULES, entries_for, untidy_game
@@ -264,22 +264,16 @@ def test_dates_lists_and_places():
 
 
 def test_colours_and_short_names():
-    def badges(seats):
-        return msgspec.to_builtins(badges_of(seats))
+    def badges(names):
+        pairs = zip(colours_of(names).values(), short_names(names), strict=True)
+        return {at: {"colour": colour, "short": short} for at, (colour, short) in enumerate(pairs)}
+
+    def seated(names):
+        return [{"id": at, "name": name} for at, name in enumerate(names)]
 
     chance = random.Random(8)
-    tables = [game.seats for game in games()] + [
-        [
-            Seat(Player(at, name), at, chance.randint(1, 4), chance.choice([None, 1, 3]))
-            for at, name in enumerate([*lookalikes(chance), *TEN_NAMES[1:5]])
-        ]
-        for _ in range(100)
-    ]
-    players = [
-        [msgspec.to_builtins(seat) | msgspec.to_builtins(seat.player) for seat in seats]
-        for seats in tables
-    ]
-    agree([(["badgesOf", p], lambda s=s: badges(s)) for p, s in zip(players, tables, strict=True)])
+    tables = [[*lookalikes(chance), *TEN_NAMES[1:5]] for _ in range(100)]
+    agree([(["badgesOf", seated(names)], lambda names=names: badges(names)) for names in tables])
 
 
 def test_who_won_the_night():

@@ -8,7 +8,7 @@ import { say } from "../say.js";
  * @param {string} typed A whole link, or just the numbers.
  * @returns {string | undefined} Its origin. The port is this one's unless it names another.
  */
-export function originIn(typed, port = location.port) {
+function originIn(typed, port = location.port) {
   try {
     const address = new URL(
       /^\w+:\/\//.test(typed.trim()) ? typed.trim() : `http://${typed.trim()}`,
