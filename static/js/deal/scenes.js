@@ -34,9 +34,10 @@ const isComputer = (seats, player) => seats.some(({ id, computer }) => computer 
  * The deal a moment earlier, unless its events do not reach that far.
  * @param {Deal} deal
  * @param {Seat[]} seats
+ * @param {Deal} [seen] An earlier look at it.
  * @returns {Deal | undefined}
  */
-function undone(deal, seats) {
+function undone(deal, seats, seen) {
   const last = deal.events.at(-1);
   if (!last || last.act === "turn_up") return undefined;
   const { player, act, count } = last;
@@ -58,8 +59,10 @@ function undone(deal, seats) {
   }
   if (act !== "play") return earlier;
   const { card, suit } = events.filter(({ card }) => card).at(-1) ?? {};
-  if (!card) return undefined;
-  return { ...earlier, counts: holding(1), top: card, suit: suit ?? suitOf(card) };
+  if (card) return { ...earlier, counts: holding(1), top: card, suit: suit ?? suitOf(card) };
+  // A run of draws and passes has crowded out the card before, but this phone has seen it.
+  if (!seen || seen.told < earlier.told - events.length) return undefined;
+  return { ...earlier, counts: holding(1), top: seen.top, suit: seen.suit };
 }
 
 /**
@@ -76,7 +79,7 @@ function scenesSince(seen, deal, seats) {
   const scenes = [];
   /** @type {Deal | undefined} */
   let then = deal;
-  for (; then && isNew(then); then = undone(then, seats)) scenes.unshift(sceneOf(then));
+  for (; then && isNew(then); then = undone(then, seats, seen)) scenes.unshift(sceneOf(then));
   return scenes;
 }
 
