@@ -105,7 +105,8 @@ class Phone:
             self.tap("Save" if at == len(holders) else "Next")
 
     def sees(self, text):
-        self.until("return document.body.innerText.includes(arguments[0])", text)
+        words = r"document.body.innerText.replace(/\s+/g, ' ')"
+        self.until(f"return {words}.includes(arguments[0])", text)
 
     def sees_totals(self, totals):
         self.until(TOTALS, totals, holds=lambda shown: shown == totals)
