@@ -34,5 +34,7 @@ function totalsSpoken(pad) {
   const all = game.players
     .map(({ id }) => `${nameOf(game, id)} ${standings.totals[id]}`)
     .join(", ");
-  return `${say("Totals: {list}.", { list: all })} ${reachedSentence(game)} ${standings.over ? winnerSentence(game) + "." : ""}`;
+  // Babel 2.17 finds no message with values inside a template string.
+  const totals = say("Totals: {list}.", { list: all });
+  return `${totals} ${reachedSentence(game)} ${standings.over ? winnerSentence(game) + "." : ""}`;
 }
